@@ -1,0 +1,46 @@
+package org.zobench.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What one command found: the answer, then its sections, then the facts of the run. */
+public final class Report {
+  record Fact(String label, String value) {}
+
+  final String title;
+  final String command;
+  final List<Section> sections = new ArrayList<>();
+  final List<Fact> facts = new ArrayList<>();
+  String answer = "";
+  Object metadata = Map.of();
+
+  /** Starts a report that {@code command} reproduces; see {@link Format#command}. */
+  public Report(String title, String command) {
+    this.title = title;
+    this.command = command;
+  }
+
+  /** Sets the few sentences that open the report. */
+  public Report answer(String answer) {
+    this.answer = answer;
+    return this;
+  }
+
+  /** Adds a line about the run, such as its machine or its data. */
+  public Report fact(String label, String value) {
+    facts.add(new Fact(label, value));
+    return this;
+  }
+
+  /** Sets the map or record whose entries stand at the top level of results.json. */
+  public Report metadata(Object metadata) {
+    this.metadata = metadata;
+    return this;
+  }
+
+  public Report add(Section section) {
+    sections.add(section);
+    return this;
+  }
+}
