@@ -1,12 +1,13 @@
 package org.zobench.data;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Two classes of a data source.
  *
  * @param name the source's file or folder name, never a path
- * @param checksum SHA-256 of the selected numbers and labels, whatever form they came in
+ * @param checksum SHA-256 of the selected training numbers and labels, whatever form they came in
  * @param generated whether the digits are made up, not read
  */
 public record Dataset(
@@ -16,4 +17,19 @@ public record Dataset(
     String negativeClass,
     String positiveClass,
     Samples train,
-    @Nullable Samples test) {}
+    @Nullable Samples test) {
+  /** Says in one line what was read. */
+  public String describe() {
+    return String.format(
+        Locale.ROOT,
+        "%s: %s against %s, %,d rows, %,d columns, %s, %s%s",
+        name,
+        negativeClass,
+        positiveClass,
+        train.size(),
+        train.features().columns(),
+        test == null ? "no test rows" : String.format(Locale.ROOT, "%,d test rows", test.size()),
+        train.features() instanceof ByteMatrix ? "pixels / 255" : "values as they stand",
+        generated ? ". These digits are generated, not MNIST; --download gets the real data." : "");
+  }
+}

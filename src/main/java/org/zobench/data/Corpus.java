@@ -1,0 +1,104 @@
+package org.zobench.data;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A source, read once, with all its classes. Safe to share between threads. */
+public final class Corpus {
+  /** The rows of two classes in one split, or null if it has none. */
+  private interface Pairs {
+    @Nullable Samples select(String negative, String positive);
+  }
+
+  private final String name;
+  private final boolean generated;
+  private final List<String> classes;
+  private final Pairs train;
+  private final Pairs test;
+  private final int rows;
+
+  private Corpus(
+      String name, boolean generated, List<String> classes, Pairs train, Pairs test, int rows) {
+    if (rows < 0) {
+      throw new InputException("the number of rows must not be negative, but is " + rows);
+    }
+    this.name = name;
+    this.generated = generated;
+    this.classes = classes;
+    this.train = train;
+    this.test = test;
+    this.rows = rows;
+  }
+
+  /**
+   * Returns generated digits, with this many training rows a pair; 0 gives about as many as MNIST.
+   */
+  public static Corpus generated(int rows) {
+    return new Corpus(
+        "generated digits",
+        true,
+        List.of("0", "1", "2", "3", "4", "5", "6", "7", "8", "9"),
+        (a, b) -> Generated.train(Integer.parseInt(a), Integer.parseInt(b), rows),
+        (a, b) -> Generated.test(Integer.parseInt(a), Integer.parseInt(b)),
+        rows);
+  }
+
+  static Corpus read(DataFiles files, int rows) {
+    Splits splits = files.read();
+    Split test = splits.test();
+    return new Corpus(
+        files.name(),
+        false,
+        Labels.classes(splits.train().labels()),
+        splits.train()::select,
+        test == null ? (a, b) -> null : test::select,
+        rows);
+  }
+
+  /** Returns the classes of the training rows: numbers in numerical order, then text. */
+  public List<String> classes() {
+    return classes;
+  }
+
+  /** Selects 3 and 5, or the only two classes there are. */
+  public Dataset selectDefault() {
+    return classes.size() == 2 ? select(classes.get(0), classes.get(1)) : select("3", "5");
+  }
+
+  /** Selects the rows of two classes, in the order of the file. */
+  public Dataset select(String negative, String positive) {
+    String first = Labels.canonical(negative);
+    String second = Labels.canonical(positive);
+    if (first.equals(second)) {
+      throw badClass("class " + first + " is named twice");
+    }
+    for (String label : List.of(first, second)) {
+      if (!classes.contains(label)) {
+        throw badClass("there is no class " + label);
+      }
+    }
+    Samples samples = firstRows(Objects.requireNonNull(train.select(first, second)));
+    return new Dataset(
+        name, Checksum.of(samples), generated, first, second, samples, test.select(first, second));
+  }
+
+  private Samples firstRows(Samples all) {
+    if (rows > all.size()) {
+      throw new InputException(
+          name + ": " + rows + " rows were asked for, but the two classes have " + all.size());
+    }
+    Samples kept =
+        rows == 0 || rows == all.size() ? all : all.selectRows(IntStream.range(0, rows).toArray());
+    if (kept.negatives() == 0 || kept.negatives() == kept.size()) {
+      throw new InputException(
+          name + ": the first " + rows + " rows hold one class only; take more");
+    }
+    return kept;
+  }
+
+  private InputException badClass(String cause) {
+    return new InputException(name + ": " + cause + "; the classes are " + Messages.list(classes));
+  }
+}

@@ -1,0 +1,147 @@
+package org.zobench.data;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files that a user's path stands for.
+ *
+ * @param testNamed whether the user named the test file; if not, it was found beside the other
+ */
+record DataFiles(String name, Path train, @Nullable Path test, boolean testNamed) {
+  private static final Pattern TRAINING_IMAGES = Pattern.compile(".*train-images-idx3-ubyte");
+  private static final Pattern TABLE =
+      Pattern.compile("(?i).*\\.(csv|tsv|txt|npz|libsvm|svm|scale|bz2|gz)");
+
+  static DataFiles locate(Path data, @Nullable Path testData) {
+    Path train = Files.isDirectory(data) ? trainingFileIn(data) : data;
+    Path test = testData == null ? testFileBeside(train) : unwrap(testData);
+    return new DataFiles(nameOf(data.toAbsolutePath().normalize()), train, test, testData != null);
+  }
+
+  Splits read() {
+    return new Splits(Idx.read(train), test == null ? null : Idx.read(test));
+  }
+
+  /** Finds the labels that belong to a file of IDX images. */
+  static Path labelsBeside(Path images) {
+    String wanted = key(images).replace("images", "labels").replace("idx3", "idx1");
+    Path labels = wanted.equals(key(images)) ? null : beside(images).get(wanted);
+    if (labels == null) {
+      throw new InputException(
+          images
+              + ": no labels beside these images; a pair is named like train-images-idx3-ubyte and"
+              + " train-labels-idx1-ubyte");
+    }
+    return labels;
+  }
+
+  private static Path trainingFileIn(Path folder) {
+    for (String place : List.of("", "raw", "MNIST/raw", "FashionMNIST/raw", "KMNIST/raw")) {
+      Map<String, Path> files = filesIn(folder.resolve(place));
+      files.keySet().removeIf(key -> !TRAINING_IMAGES.matcher(key).matches());
+      if (!files.isEmpty()) {
+        return onlyOne(folder, files);
+      }
+    }
+    Map<String, Path> files = filesIn(folder);
+    List<String> tests = files.keySet().stream().flatMap(key -> testKeys(key).stream()).toList();
+    files
+        .keySet()
+        .removeIf(key -> tests.contains(key) || key.matches("(readme|licen[cs]e).*|.*-ubyte"));
+    files
+        .values()
+        .removeIf(file -> !TABLE.matcher(nameOf(file)).matches() && testFileBeside(file) == null);
+    if (files.keySet().stream().anyMatch(key -> key.contains("train"))) {
+      files.keySet().removeIf(key -> !key.contains("train"));
+    }
+    if (files.isEmpty()) {
+      throw new InputException(
+          folder + ": no train-images-idx3-ubyte in this folder, and no CSV, LIBSVM or NPZ file");
+    }
+    return onlyOne(folder, files);
+  }
+
+  private static Path onlyOne(Path folder, Map<String, Path> files) {
+    List<Path> candidates = List.copyOf(files.values());
+    if (candidates.size() > 1) {
+      List<String> names = candidates.stream().map(DataFiles::nameOf).sorted().toList();
+      throw new InputException(folder + ": name one of its data files: " + Messages.list(names));
+    }
+    return candidates.get(0);
+  }
+
+  private static @Nullable Path testFileBeside(Path train) {
+    Map<String, Path> files = beside(train);
+    for (String key : testKeys(key(train))) {
+      if (files.containsKey(key)) {
+        return files.get(key);
+      }
+    }
+    return null;
+  }
+
+  private static List<String> testKeys(String trainKey) {
+    List<String> keys = new ArrayList<>(List.of(trainKey + "-t"));
+    if (trainKey.contains("train")) {
+      keys.add(trainKey.replace("train", "t10k"));
+      keys.add(trainKey.replace("train", "test"));
+    }
+    return keys;
+  }
+
+  private static Map<String, Path> beside(Path file) {
+    Path folder = file.resolveSibling("");
+    return filesIn(
+        key(folder.toAbsolutePath()).equals(key(file)) && key(file).endsWith("ubyte")
+            ? folder.resolve("..").normalize()
+            : folder);
+  }
+
+  /** Lists files by key. Of a packed and an unpacked copy, the unpacked one is kept. */
+  private static Map<String, Path> filesIn(Path folder) {
+    Map<String, Path> files = new LinkedHashMap<>();
+    if (!Files.isDirectory(folder)) {
+      return files;
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      for (Path entry : entries.sorted(Comparator.comparing(DataFiles::nameOf)).toList()) {
+        Path file = unwrap(entry);
+        if (Files.isRegularFile(file) && !nameOf(file).startsWith(".")) {
+          files.putIfAbsent(key(file), file);
+        }
+      }
+    } catch (IOException e) {
+      throw new InputException(folder + ": " + InputFile.cause(e), e);
+    }
+    return files;
+  }
+
+  /** Some unpackers put each IDX file into a folder of the same name. */
+  private static Path unwrap(Path entry) {
+    return Files.isDirectory(entry) && key(entry).endsWith("ubyte")
+        ? filesIn(entry).getOrDefault(key(entry), entry)
+        : entry;
+  }
+
+  /** A name without what varies between copies: case, punctuation and packing. */
+  private static String key(Path file) {
+    String name = nameOf(file).toLowerCase(Locale.ROOT).replace('.', '-').replace('_', '-');
+    return name.replaceFirst("-(gz|bz2)$", "");
+  }
+
+  private static String nameOf(Path file) {
+    Path name = file.getFileName();
+    return name == null ? "" : name.toString();
+  }
+}

@@ -1,0 +1,106 @@
+package org.zobench.data;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+
+/** An open file, unpacked if its first bytes say so, whatever its name says. */
+final class InputFile {
+  interface Parser<T> {
+    T parse(InputFile file) throws IOException;
+  }
+
+  private static final int BUFFER = 1 << 16;
+
+  private final Path path;
+  private final SeekableByteChannel channel;
+  private InputStream bytes;
+
+  private InputFile(Path path, SeekableByteChannel channel) throws IOException {
+    this.path = path;
+    this.channel = channel;
+    // Gzip looks for a further member only if bytes are available, which a channel's stream knows.
+    bytes = new BufferedInputStream(Channels.newInputStream(channel), BUFFER);
+    if (startsWith("\u001f\u008b")) {
+      bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER), BUFFER);
+    } else if (startsWith("BZh")) {
+      bytes = new BufferedInputStream(new BZip2CompressorInputStream(bytes, true), BUFFER);
+    }
+  }
+
+  /** Parses a file, and turns any failure to read it into an {@link InputException}. */
+  static <T> T read(Path path, Parser<T> parser) {
+    try (SeekableByteChannel channel = Files.newByteChannel(path)) {
+      InputFile file = new InputFile(path, channel);
+      try (InputStream unused = file.bytes) {
+        file.refuseOtherContent();
+        return parser.parse(file);
+      }
+    } catch (IOException e) {
+      throw new InputException(path + ": " + cause(e), e);
+    }
+  }
+
+  private void refuseOtherContent() throws IOException {
+    if (head(1).isEmpty()) {
+      throw error("the file is empty");
+    }
+    if (head(64).matches("(?is)\\W*<(!doctype|html|head|\\?xml).*")) {
+      throw error("this is a web page, not data; the download probably failed");
+    }
+  }
+
+  /** Says in a user's words why a file could not be read or written. */
+  static String cause(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof EOFException) {
+      return "the file is truncated";
+    }
+    String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
+    return reason == null ? e.getClass().getSimpleName() : reason;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  InputStream bytes() {
+    return bytes;
+  }
+
+  boolean startsWith(String magic) throws IOException {
+    return head(magic.length()).equals(magic);
+  }
+
+  /** Returns the next bytes, a character each, without consuming them. */
+  String head(int length) throws IOException {
+    bytes.mark(length);
+    byte[] head = bytes.readNBytes(length);
+    bytes.reset();
+    return new String(head, StandardCharsets.ISO_8859_1);
+  }
+
+  double shareRead() throws IOException {
+    return channel.position() / (double) channel.size();
+  }
+
+  InputException error(String cause) {
+    return new InputException(path + ": " + cause);
+  }
+}

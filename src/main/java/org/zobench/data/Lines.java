@@ -1,0 +1,34 @@
+package org.zobench.data;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text file, counted so that an error can name its place. */
+final class Lines {
+  private final InputFile file;
+  private final BufferedReader reader;
+  private int number;
+
+  Lines(InputFile file) throws IOException {
+    this.file = file;
+    // Despite its name, the library's reader for "UTF-8, or what the byte-order mark says".
+    reader =
+        new BufferedReader(XmlStreamReader.builder().setInputStream(file.bytes()).get(), 1 << 16);
+  }
+
+  /** Returns the next line that is not blank, or null at the end. */
+  @Nullable String next() throws IOException {
+    String line;
+    do {
+      line = reader.readLine();
+      number++;
+    } while (line != null && line.isBlank());
+    return line;
+  }
+
+  InputException error(String cause) {
+    return file.error("line " + number + ": " + cause);
+  }
+}
