@@ -40,4 +40,9 @@ public final class BarChart extends Figure {
     bars.add(new Bar(row, series, value, low, high));
     return this;
   }
+
+  @Override
+  String svg() {
+    return BarPainter.svg(this);
+  }
 }

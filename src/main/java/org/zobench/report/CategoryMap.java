@@ -26,4 +26,9 @@ public final class CategoryMap extends Figure {
     grid.set(row, column, key);
     return this;
   }
+
+  @Override
+  String svg() {
+    return GridPainter.svg(this);
+  }
 }

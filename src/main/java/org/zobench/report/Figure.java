@@ -10,4 +10,6 @@ public abstract sealed class Figure implements Block
     this.file = FileNames.FIGURES + FileNames.safe(name) + ".svg";
     this.caption = caption;
   }
+
+  abstract String svg();
 }

@@ -1,6 +1,6 @@
 package org.zobench.report;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,7 +9,7 @@ import java.util.Objects;
 final class Grid<T> {
   record Cell(int row, int column) {}
 
-  final Map<Cell, T> values = new HashMap<>();
+  final Map<Cell, T> values = new LinkedHashMap<>();
   String rowTitle = "";
   String columnTitle = "";
   List<String> rows = List.of();

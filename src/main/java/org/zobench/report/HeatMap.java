@@ -44,4 +44,9 @@ public final class HeatMap extends Figure {
     higherIsBetter = true;
     return this;
   }
+
+  @Override
+  String svg() {
+    return GridPainter.svg(this);
+  }
 }

@@ -42,4 +42,9 @@ public final class ImageGrid extends Figure {
     images.add(new Image(label, pixels.clone(), signed));
     return this;
   }
+
+  @Override
+  String svg() {
+    return ImagePainter.svg(this);
+  }
 }

@@ -14,4 +14,9 @@ public final class LineChart extends Figure {
     super(name, caption);
     this.plots = List.copyOf(plots);
   }
+
+  @Override
+  String svg() {
+    return LinePainter.svg(this);
+  }
 }
