@@ -15,7 +15,7 @@ import org.jfree.chart.ui.RectangleInsets;
 
 /** Draws a {@link BarChart}. */
 final class BarPainter {
-  private static final int WIDTH = 680;
+  private static final int LEAST_WIDTH = 680;
   private static final int BAR_PITCH = 17;
   private static final int GROUP_GAP = 9;
   private static final int AXIS_HEIGHT = 58;
@@ -44,7 +44,7 @@ final class BarPainter {
       }
     }
     double origin = chart.dots || axis.log ? Double.NaN : 0;
-    x = ChartAxis.fit(axis, DoubleStream.of(span.getMin(), span.getMax(), origin), 60);
+    x = ChartAxis.fit(axis, DoubleStream.of(span.getMin(), span.getMax(), origin));
   }
 
   static String svg(BarChart chart) {
@@ -67,18 +67,19 @@ final class BarPainter {
       }
       depth += GROUP_GAP;
     }
-    ChartAxis y = new ChartAxis("", 0, depth, length -> rows);
+    ChartAxis y = new ChartAxis("", 0, depth, most -> rows);
     y.setInverted(true);
     y.setTickMarksVisible(false);
     XYPlot plot = ChartAxis.plot(x, y);
     plot.setRangeGridlinesVisible(false);
-    double widestValue =
-        chart.bars.stream().mapToDouble(bar -> Fonts.width(words(bar), font)).max().orElse(0);
+    double widestValue = Fonts.widest(chart.bars.stream().map(this::words).toList(), font);
     plot.setInsets(new RectangleInsets(6, 4, 4, widestValue + 14));
+    double widestRow = Fonts.widest(groups.keySet(), font);
+    double width = Math.max(LEAST_WIDTH, widestRow + LEAST_WIDTH * 2.0 / 3);
     double height = depth + AXIS_HEIGHT;
-    Rectangle2D area = canvas.plot(plot, new Rectangle2D.Double(0, 0, WIDTH, height));
+    Rectangle2D area = canvas.plot(plot, new Rectangle2D.Double(0, 0, width, height));
     byDepth.forEach((at, bar) -> bar(bar, y.pixelY(at, area), area));
-    return canvas.toSvg(WIDTH, legend.draw(canvas, WIDTH, height), chart.caption);
+    return canvas.toSvg(width, legend.draw(canvas, width, height), chart.caption);
   }
 
   private void bar(BarChart.Bar bar, double y, Rectangle2D area) {

@@ -24,6 +24,7 @@ import org.apache.batik.svggen.SVGGraphics2D;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.text.TextUtils;
 import org.w3c.dom.Element;
 
 /** What a figure is drawn on, in pixels from its top left corner. */
@@ -35,6 +36,12 @@ final class Canvas {
   static final double CENTER = 0.5;
   static final double RIGHT = 1;
   static final Stroke THIN = new BasicStroke(1);
+
+  static {
+    // Otherwise the label of a y axis becomes outlines: large, and boxes for glyphs the font lacks.
+    TextUtils.setDrawStringsWithFontAttributes(false);
+    TextUtils.setUseDrawRotatedStringWorkaround(false);
+  }
 
   private final SVGGraphics2D graphics;
 

@@ -4,8 +4,9 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
@@ -24,11 +25,11 @@ final class ChartAxis extends NumberAxis {
   // Keeps the length of a range finite when a run diverges.
   private static final double LARGEST = 1e300;
 
-  private final transient DoubleFunction<List<Ticks.Tick>> ticksForLength;
+  private final transient IntFunction<List<Ticks.Tick>> ticksAtMost;
 
-  ChartAxis(String label, double from, double to, DoubleFunction<List<Ticks.Tick>> ticksForLength) {
+  ChartAxis(String label, double from, double to, IntFunction<List<Ticks.Tick>> ticksAtMost) {
     super(label.isEmpty() ? null : PlainText.line(label));
-    this.ticksForLength = ticksForLength;
+    this.ticksAtMost = ticksAtMost;
     setRange(from, to);
     setLabelFont(Fonts.plain(13));
     setLabelPaint(Palette.INK);
@@ -42,7 +43,7 @@ final class ChartAxis extends NumberAxis {
   }
 
   /** Spans the finite positions with a margin, except where the axis has a limit of its own. */
-  static ChartAxis fit(Axis axis, DoubleStream positions, int pixelsPerTick) {
+  static ChartAxis fit(Axis axis, DoubleStream positions) {
     double min = axis.position(axis.min);
     double max = axis.position(axis.max);
     DoubleSummaryStatistics span =
@@ -52,15 +53,13 @@ final class ChartAxis extends NumberAxis {
             .summaryStatistics();
     double from = Double.isFinite(min) ? min : span.getCount() > 0 ? span.getMin() : 0;
     double to = Double.isFinite(max) ? max : span.getCount() > 0 ? span.getMax() : 1;
-    boolean flat = to - from <= 1e-10 * Math.max(1e-290, Math.abs(from) + (axis.log ? 1 : 0));
-    double margin = flat ? (axis.log || from == 0 ? 0.5 : Math.abs(from) / 10) : (to - from) / 30;
-    double lower = Double.isFinite(min) ? from : from - margin;
-    double upper = Double.isFinite(max) && !flat ? to : Math.max(from, to) + margin;
-    return new ChartAxis(
-        axis.label,
-        lower,
-        upper,
-        length -> Ticks.of(axis, lower, upper, Math.max(5, (int) (length / pixelsPerTick))));
+    double size = Math.max(Math.abs(from), Math.abs(to));
+    boolean flat = to - from <= 1e-10 * (axis.log ? 1 + size : size) || size < 1 / LARGEST;
+    double margin = !flat ? (to - from) / 30 : axis.log || size < 1 / LARGEST ? 0.5 : size / 10;
+    double lower = Double.isFinite(min) ? from : Math.min(from, to) - margin;
+    // Even a limit gets a sliver, so that a curve that runs along it is not cut in half.
+    double upper = Double.isFinite(max) && !flat ? to + margin / 8 : Math.max(from, to) + margin;
+    return new ChartAxis(axis.label, lower, upper, most -> Ticks.of(axis, lower, upper, most));
   }
 
   /** An empty plot in the style of every chart: white ground, light grid, no frame. */
@@ -84,12 +83,26 @@ final class ChartAxis extends NumberAxis {
     return valueToJava2D(position, area, RectangleEdge.LEFT);
   }
 
+  private boolean isCrowded(List<Ticks.Tick> ticks, Rectangle2D area) {
+    double room =
+        Fonts.widest(ticks.stream().map(Ticks.Tick::label).toList(), getTickLabelFont()) + 6;
+    return IntStream.range(1, ticks.size())
+        .anyMatch(
+            i ->
+                pixelX(ticks.get(i).position(), area) - pixelX(ticks.get(i - 1).position(), area)
+                    < room);
+  }
+
   @Override
   public List<NumberTick> refreshTicks(
       Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
     boolean horizontal = RectangleEdge.isTopOrBottom(edge);
     TextAnchor anchor = horizontal ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
-    return ticksForLength.apply(horizontal ? area.getWidth() : area.getHeight()).stream()
+    int most = horizontal ? 9 : 8;
+    while (horizontal && most > 3 && isCrowded(ticksAtMost.apply(most), area)) {
+      most--;
+    }
+    return ticksAtMost.apply(most).stream()
         .map(
             tick ->
                 new NumberTick(tick.position(), PlainText.line(tick.label()), anchor, anchor, 0))

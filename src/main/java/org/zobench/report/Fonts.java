@@ -2,6 +2,7 @@ package org.zobench.report;
 
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
+import java.util.Collection;
 import java.util.stream.Stream;
 
 /** The typeface of figures. Java measures the text that a browser later draws. */
@@ -26,6 +27,10 @@ final class Fonts {
 
   static double width(String text, Font font) {
     return font.getStringBounds(text, new FontRenderContext(null, true, true)).getWidth();
+  }
+
+  static double widest(Collection<String> texts, Font font) {
+    return texts.stream().mapToDouble(text -> width(text, font)).max().orElse(0);
   }
 
   private static String findFamily() {

@@ -54,7 +54,7 @@ final class GridPainter {
           }
         });
     painter.legend.addSwatch(
-        "darker is " + (map.higherIsBetter ? "higher" : "lower") + " in rank", Palette.heat(0.75));
+        "darker is " + (map.higherIsBetter ? "higher" : "lower"), Palette.heat(0.75));
     painter.legend.add(
         "best",
         (canvas, box) ->
@@ -125,7 +125,7 @@ final class GridPainter {
   }
 
   private double widest(Collection<String> texts) {
-    return texts.stream().mapToDouble(text -> Fonts.width(text, font)).max().orElse(0);
+    return Fonts.widest(texts, font);
   }
 
   private String finish(Figure figure) {

@@ -2,7 +2,10 @@ package org.zobench.report;
 
 import java.util.List;
 
-/** One or more plots, side by side above one legend. More than three wrap into rows. */
+/**
+ * One or more plots, side by side above one legend; more than three wrap into rows. Plots that are
+ * given the same {@link Axis} object for y share its range.
+ */
 public final class LineChart extends Figure {
   final List<Plot> plots;
 

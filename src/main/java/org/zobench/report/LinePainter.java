@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.data.Range;
 import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
@@ -36,41 +37,46 @@ final class LinePainter {
     for (int i = 0; i < count; i++) {
       int row = i / columns;
       Rectangle2D bounds = new Rectangle2D.Double(i % columns * width, row * height, width, height);
-      painter.panel(chart.plots.get(i), bounds);
+      painter.panel(chart.plots.get(i), chart.plots, bounds);
       bottom = bounds.getMaxY();
     }
     bottom = painter.legend.draw(painter.canvas, columns * width, bottom);
     return painter.canvas.toSvg(columns * width, bottom, chart.caption);
   }
 
-  private void panel(Plot plot, Rectangle2D bounds) {
-    List<List<Curve.Point>> curves =
-        plot.series.stream().map(series -> Curve.visible(series, plot.x, plot.y)).toList();
-    DoubleStream xs = curves.stream().flatMap(List::stream).mapToDouble(Curve.Point::x);
-    ChartAxis x = ChartAxis.fit(plot.x, withMarks(xs, plot, mark -> plot.x.position(mark.x())), 60);
-    DoubleStream ys =
-        curves.stream()
-            .flatMap(List::stream)
-            .filter(point -> x.getRange().contains(point.x()))
-            .flatMapToDouble(point -> DoubleStream.of(point.y(), point.low(), point.high()));
-    ChartAxis y = ChartAxis.fit(plot.y, withMarks(ys, plot, mark -> plot.y.position(mark.y())), 34);
+  private void panel(Plot plot, List<Plot> all, Rectangle2D bounds) {
+    List<List<Curve.Point>> curves = curves(plot);
+    ChartAxis x = xAxis(plot);
+    DoubleStream heights =
+        all.stream().filter(other -> other.y.equals(plot.y)).flatMapToDouble(LinePainter::heights);
+    ChartAxis y = ChartAxis.fit(plot.y, heights);
 
-    YIntervalSeriesCollection dataset = new YIntervalSeriesCollection();
-    DeviationRenderer renderer = new DeviationRenderer();
-    renderer.setAlpha(0.2f);
-    renderer.setDrawOutlines(false);
+    YIntervalSeriesCollection lineData = new YIntervalSeriesCollection();
+    XYLineAndShapeRenderer lines = new XYLineAndShapeRenderer();
+    lines.setDrawSeriesLineAsPath(true);
+    lines.setDrawOutlines(false);
+    YIntervalSeriesCollection bandData = new YIntervalSeriesCollection();
+    DeviationRenderer bands = new DeviationRenderer(false, false);
+    bands.setAlpha(0.2f);
     for (int i = 0; i < curves.size(); i++) {
       Series series = plot.series.get(i);
       List<Curve.Point> points =
           series.line == Series.Line.NONE
               ? curves.get(i)
               : Curve.thinned(curves.get(i), x.getRange());
-      dataset.addSeries(data(i, series.steps ? Curve.stepped(points) : points, y.getRange()));
-      style(renderer, i, series, points.size() == 1);
+      YIntervalSeries data = data(i, series.steps ? Curve.stepped(points) : points, y.getRange());
+      lineData.addSeries(data);
+      style(lines, i, series, points.size() == 1);
+      if (series.banded) {
+        bands.setSeriesFillPaint(bandData.getSeriesCount(), series.color.apply(palette));
+        bandData.addSeries(data);
+      }
     }
     XYPlot chart = ChartAxis.plot(x, y);
-    chart.setDataset(dataset);
-    chart.setRenderer(renderer);
+    chart.setDataset(0, lineData);
+    chart.setRenderer(0, lines);
+    chart.setDataset(1, bandData);
+    chart.setRenderer(1, bands);
     chart.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
 
     double top = bounds.getY() + (plot.title.isEmpty() ? 0 : TITLE_HEIGHT);
@@ -80,6 +86,26 @@ final class LinePainter {
             new Rectangle2D.Double(bounds.getX(), top, bounds.getWidth(), bounds.getMaxY() - top));
     canvas.text(plot.title, area.getCenterX(), top - 4, Canvas.CENTER, Fonts.bold(13), Palette.INK);
     new MarkPainter(canvas, area, curves, x, y).draw(plot);
+  }
+
+  private static List<List<Curve.Point>> curves(Plot plot) {
+    return plot.series.stream().map(series -> Curve.visible(series, plot.x, plot.y)).toList();
+  }
+
+  private static ChartAxis xAxis(Plot plot) {
+    DoubleStream xs = curves(plot).stream().flatMap(List::stream).mapToDouble(Curve.Point::x);
+    return ChartAxis.fit(plot.x, withMarks(xs, plot, mark -> plot.x.position(mark.x())));
+  }
+
+  /** The positions that the y axis must show: those of all that lies within the x axis. */
+  private static DoubleStream heights(Plot plot) {
+    Range view = xAxis(plot).getRange();
+    DoubleStream ys =
+        curves(plot).stream()
+            .flatMap(List::stream)
+            .filter(point -> view.contains(point.x()))
+            .flatMapToDouble(point -> DoubleStream.of(point.y(), point.low(), point.high()));
+    return withMarks(ys, plot, mark -> plot.y.position(mark.y()));
   }
 
   private static DoubleStream withMarks(
@@ -105,12 +131,12 @@ final class LinePainter {
     return data;
   }
 
-  private void style(DeviationRenderer renderer, int index, Series series, boolean lonePoint) {
-    Color color = series.color != null ? series.color : palette.of(series.colorKey);
+  private void style(XYLineAndShapeRenderer renderer, int index, Series series, boolean lonePoint) {
+    Color color = series.color.apply(palette);
     boolean line = series.line != Series.Line.NONE;
     Stroke stroke = stroke(series.line);
     renderer.setSeriesPaint(index, color);
-    renderer.setSeriesFillPaint(index, color);
+
     renderer.setSeriesStroke(index, stroke);
     renderer.setSeriesLinesVisible(index, line);
     renderer.setSeriesShapesVisible(index, series.markers || lonePoint);

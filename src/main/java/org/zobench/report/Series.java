@@ -1,7 +1,8 @@
 package org.zobench.report;
 
 import java.awt.Color;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.function.Function;
 
 /** One curve. Series with the same label share a legend entry; an empty label gets none. */
 public final class Series {
@@ -17,8 +18,9 @@ public final class Series {
   final double[] y;
   double[] low;
   double[] high;
-  String colorKey;
-  @Nullable Color color;
+  boolean banded;
+  // Looked up late, so that AWT starts only after Fonts has made it headless.
+  Function<Palette, Color> color;
   Line line = Line.SOLID;
   boolean markers;
   boolean steps;
@@ -26,7 +28,7 @@ public final class Series {
   /** A solid line whose colour key is its label. */
   public Series(String label, double[] x, double[] y) {
     this.label = label;
-    this.colorKey = label;
+    this.color = palette -> palette.of(label);
     this.x = x.clone();
     this.y = onePerPoint(y);
     this.low = this.y;
@@ -37,24 +39,25 @@ public final class Series {
   public Series band(double[] low, double[] high) {
     this.low = onePerPoint(low);
     this.high = onePerPoint(high);
+    banded = !Arrays.equals(low, high);
     return this;
   }
 
   /** Names the colour: a method's name has the same in every figure, other keys within one. */
   public Series color(String key) {
-    colorKey = key;
+    color = palette -> palette.of(key);
     return this;
   }
 
   /** Colours member {@code index} (from 0) of an ordered family, from light to dark. */
   public Series shade(int index, int familySize) {
-    color = Palette.family(index, familySize);
+    color = palette -> Palette.family(index, familySize);
     return this;
   }
 
   /** Grey and dashed, as for a theorem's bound. */
   public Series bound() {
-    color = Palette.BOUND;
+    color = palette -> Palette.BOUND;
     return dashed();
   }
 

@@ -19,12 +19,19 @@ final class Ticks {
   static List<Tick> of(Axis axis, double from, double to, int most) {
     List<Double> values = axis.log ? logValues(from, to, most) : multiples(from, to, most);
     DoubleFunction<String> format = axis.format != null ? axis.format : formatFor(values, axis.log);
-    return values.stream().map(v -> new Tick(axis.position(v), format.apply(v))).toList();
+    // Round values of different sizes need no decimals: 1 ms and 10 ms, not 1.00 ms and 10.0 ms.
+    return values.stream()
+        .map(
+            v ->
+                new Tick(
+                    axis.position(v),
+                    axis.log ? format.apply(v).replaceAll("\\.0+\\b", "") : format.apply(v)))
+        .toList();
   }
 
   private static List<Double> logValues(double from, double to, int most) {
-    if (to - from < 1) {
-      return multiples(Math.pow(10, from), Math.pow(10, to), most - 1);
+    if (to - from < 1 && Math.abs(to) < 300) {
+      return multiples(Math.pow(10, from), Math.pow(10, to), most);
     }
     List<Double> dense = powers(from, to, 1, 1, 2, 5);
     if (dense.size() <= most && to - from < 2.7) {
@@ -66,10 +73,11 @@ final class Ticks {
 
   private static DoubleFunction<String> formatFor(List<Double> values, boolean log) {
     double largest = values.stream().mapToDouble(Math::abs).max().orElse(1);
-    if (largest > 1e6 || (log ? values.stream().anyMatch(v -> v < 1e-3) : largest < 1e-3)) {
+    if (largest >= (log ? 1e5 : 1e7)
+        || (log ? values.stream().anyMatch(v -> v < 1e-3) : largest < 1e-3)) {
       return value -> scientific(value).replace('-', '−');
     }
-    if (log || values.size() < 2) {
+    if (values.size() < 2 || (log && largest > 3 * values.get(0))) {
       return value -> Format.compact(value, 12);
     }
     int decimals = (int) Math.max(0, Math.ceil(-Math.log10(values.get(1) - values.get(0)) - 1e-3));
