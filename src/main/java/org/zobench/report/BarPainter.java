@@ -58,8 +58,12 @@ final class BarPainter {
                 Collectors.groupingBy(BarChart.Bar::row, LinkedHashMap::new, Collectors.toList()));
     List<Ticks.Tick> rows = new ArrayList<>();
     Map<Double, BarChart.Bar> byDepth = new LinkedHashMap<>();
+    List<Double> dividers = new ArrayList<>();
     double depth = GROUP_GAP;
     for (Map.Entry<String, List<BarChart.Bar>> group : groups.entrySet()) {
+      if (!rows.isEmpty() && groups.size() < chart.bars.size()) {
+        dividers.add(depth - GROUP_GAP / 2.0);
+      }
       rows.add(new Ticks.Tick(depth + group.getValue().size() * BAR_PITCH / 2.0, group.getKey()));
       for (BarChart.Bar bar : group.getValue()) {
         byDepth.put(depth + BAR_PITCH / 2.0, bar);
@@ -78,6 +82,10 @@ final class BarPainter {
     double width = Math.max(LEAST_WIDTH, widestRow + LEAST_WIDTH * 2.0 / 3);
     double height = depth + AXIS_HEIGHT;
     Rectangle2D area = canvas.plot(plot, new Rectangle2D.Double(0, 0, width, height));
+    for (double divider : dividers) {
+      double at = y.pixelY(divider, area);
+      canvas.line(area.getX(), at, area.getMaxX(), at, Color.LIGHT_GRAY, Canvas.THIN);
+    }
     byDepth.forEach((at, bar) -> bar(bar, y.pixelY(at, area), area));
     return canvas.toSvg(width, legend.draw(canvas, width, height), chart.caption);
   }

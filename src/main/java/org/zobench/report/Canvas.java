@@ -39,7 +39,6 @@ final class Canvas {
 
   static {
     // Otherwise the label of a y axis becomes outlines: large, and boxes for glyphs the font lacks.
-    TextUtils.setDrawStringsWithFontAttributes(false);
     TextUtils.setUseDrawRotatedStringWorkaround(false);
   }
 
