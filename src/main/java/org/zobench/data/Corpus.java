@@ -46,7 +46,7 @@ public final class Corpus {
   }
 
   static Corpus read(DataFiles files, int rows) {
-    Splits splits = files.read();
+    Splits splits = Heap.within(files.train().toString(), () -> Splits.read(files));
     Split test = splits.test();
     return new Corpus(
         files.name(),
@@ -79,6 +79,10 @@ public final class Corpus {
         throw badClass("there is no class " + label);
       }
     }
+    return Heap.within(name, () -> pair(first, second));
+  }
+
+  private Dataset pair(String first, String second) {
     Samples samples = firstRows(Objects.requireNonNull(train.select(first, second)));
     return new Dataset(
         name, Checksum.of(samples), generated, first, second, samples, test.select(first, second));

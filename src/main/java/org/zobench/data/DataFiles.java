@@ -23,14 +23,12 @@ record DataFiles(String name, Path train, @Nullable Path test, boolean testNamed
   private static final Pattern TABLE =
       Pattern.compile("(?i).*\\.(csv|tsv|txt|npz|libsvm|svm|scale|bz2|gz)");
 
+  private static final Pattern NOT_A_TABLE = Pattern.compile("(readme|licen[cs]e).*|.*-ubyte");
+
   static DataFiles locate(Path data, @Nullable Path testData) {
     Path train = Files.isDirectory(data) ? trainingFileIn(data) : data;
-    Path test = testData == null ? testFileBeside(train) : unwrap(testData);
+    Path test = testData == null ? testFileBeside(train) : testFileAt(unwrap(testData));
     return new DataFiles(nameOf(data.toAbsolutePath().normalize()), train, test, testData != null);
-  }
-
-  Splits read() {
-    return new Splits(Idx.read(train), test == null ? null : Idx.read(test));
   }
 
   /** Finds the labels that belong to a file of IDX images. */
@@ -54,14 +52,17 @@ record DataFiles(String name, Path train, @Nullable Path test, boolean testNamed
         return onlyOne(folder, files);
       }
     }
-    Map<String, Path> files = filesIn(folder);
-    List<String> tests = files.keySet().stream().flatMap(key -> testKeys(key).stream()).toList();
-    files
-        .keySet()
-        .removeIf(key -> tests.contains(key) || key.matches("(readme|licen[cs]e).*|.*-ubyte"));
-    files
-        .values()
-        .removeIf(file -> !TABLE.matcher(nameOf(file)).matches() && testFileBeside(file) == null);
+    Map<String, Path> all = filesIn(folder);
+    Map<String, Path> files = new LinkedHashMap<>(all);
+    all.forEach(
+        (key, file) -> {
+          boolean hasTestFile = testKeys(key).stream().anyMatch(all::containsKey);
+          if (NOT_A_TABLE.matcher(key).matches()
+              || !(hasTestFile || TABLE.matcher(nameOf(file)).matches())) {
+            files.remove(key);
+          }
+          testKeys(key).forEach(files::remove);
+        });
     if (files.keySet().stream().anyMatch(key -> key.contains("train"))) {
       files.keySet().removeIf(key -> !key.contains("train"));
     }
@@ -70,6 +71,12 @@ record DataFiles(String name, Path train, @Nullable Path test, boolean testNamed
           folder + ": no train-images-idx3-ubyte in this folder, and no CSV, LIBSVM or NPZ file");
     }
     return onlyOne(folder, files);
+  }
+
+  private static Path testFileAt(Path path) {
+    Map<String, Path> files = filesIn(path);
+    files.keySet().removeIf(key -> !key.matches(".*(t10k|test)-images-idx3-ubyte"));
+    return files.isEmpty() ? path : onlyOne(path, files);
   }
 
   private static Path onlyOne(Path folder, Map<String, Path> files) {
@@ -102,10 +109,8 @@ record DataFiles(String name, Path train, @Nullable Path test, boolean testNamed
 
   private static Map<String, Path> beside(Path file) {
     Path folder = file.resolveSibling("");
-    return filesIn(
-        key(folder.toAbsolutePath()).equals(key(file)) && key(file).endsWith("ubyte")
-            ? folder.resolve("..").normalize()
-            : folder);
+    boolean wrapped = isIdxName(file) && key(folder.toAbsolutePath()).equals(key(file));
+    return filesIn(wrapped ? folder.resolve("..").normalize() : folder);
   }
 
   /** Lists files by key. Of a packed and an unpacked copy, the unpacked one is kept. */
@@ -129,9 +134,13 @@ record DataFiles(String name, Path train, @Nullable Path test, boolean testNamed
 
   /** Some unpackers put each IDX file into a folder of the same name. */
   private static Path unwrap(Path entry) {
-    return Files.isDirectory(entry) && key(entry).endsWith("ubyte")
+    return Files.isDirectory(entry) && isIdxName(entry)
         ? filesIn(entry).getOrDefault(key(entry), entry)
         : entry;
+  }
+
+  private static boolean isIdxName(Path file) {
+    return key(file).endsWith("ubyte");
   }
 
   /** A name without what varies between copies: case, punctuation and packing. */

@@ -1,6 +1,7 @@
 package org.zobench.data;
 
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Refuses data that the heap or a Java array cannot hold, before it is allocated. */
 final class Heap {
@@ -20,7 +21,7 @@ final class Heap {
 
   static void require(String what, double bytes) {
     if (!holds(bytes)) {
-      throw tooSmall(what, bytes);
+      throw tooSmall(what, "about", bytes);
     }
   }
 
@@ -40,12 +41,22 @@ final class Heap {
     return (int) length;
   }
 
-  static InputException tooSmall(String what, double bytes) {
+  /** The last resort, for what no estimate foresaw, such as one line of a gigabyte. */
+  static <T> T within(String what, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (OutOfMemoryError e) {
+      throw tooSmall(what, "more than", (double) size());
+    }
+  }
+
+  private static InputException tooSmall(String what, String roughly, double bytes) {
     return new InputException(
         String.format(
             Locale.ROOT,
-            "%s: the data needs about %,.0f MB, too much for a heap of %,.0f MB; give Java -Xmx%.0fm",
+            "%s: the data needs %s %,.0f MB, too much for a heap of %,.0f MB; give Java -Xmx%.0fm",
             what,
+            roughly,
             Math.ceil(bytes / MEGABYTE),
             size() / MEGABYTE,
             Math.ceil(2 * bytes / MEGABYTE)));

@@ -1,40 +1,51 @@
 package org.zobench.data;
 
 import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.zobench.data.NumberArray.Type;
 
-/** Reads IDX images and their labels. */
+/** Reads a file of IDX images, and the file of labels beside it. */
 final class Idx {
   private Idx() {}
 
-  static Split read(Path images) {
-    ByteMatrix pixels = bytes(images, 3);
-    ByteMatrix digits = bytes(DataFiles.labelsBeside(images), 1);
-    if (digits.rows() != pixels.rows()) {
-      throw new InputException(images + ": images and labels differ in number");
-    }
-    List<String> labels = new ArrayList<>();
-    for (int i = 0; i < digits.rows(); i++) {
-      labels.add(Integer.toString(digits.pixel(i, 0)));
-    }
-    return new Split(pixels, labels);
+  static boolean recognises(InputFile file) throws IOException {
+    return file.head(3).matches("\\x00\\x00[\\x08\\x09\\x0b-\\x0e]");
   }
 
-  private static ByteMatrix bytes(Path path, int dimensions) {
-    return InputFile.read(
-        path,
-        file -> {
-          DataInputStream in = new DataInputStream(file.bytes());
-          if (in.readInt() != 0x800 + dimensions) {
-            throw file.error("not an IDX file of " + dimensions + " dimensions");
-          }
-          int rows = in.readInt();
-          int columns = dimensions == 1 ? 1 : in.readInt() * in.readInt();
-          byte[] pixels = new byte[Heap.arrayLength(path.toString(), (double) rows * columns, 1)];
-          in.readFully(pixels);
-          return new ByteMatrix(rows, columns, pixels);
-        });
+  static Table read(InputFile file) throws IOException {
+    NumberArray images = array(file);
+    if (images.dimensions() == 1) {
+      throw file.error("holds labels, not images; are the two swapped?");
+    }
+    Path labels = DataFiles.labelsBeside(file.path());
+    return images.labelledBy(InputFile.read(labels, Idx::array), file.path());
+  }
+
+  private static NumberArray array(InputFile file) throws IOException {
+    if (!recognises(file)) {
+      throw file.error("this is not an IDX file");
+    }
+    DataInputStream in = new DataInputStream(file.bytes());
+    int magic = in.readInt();
+    List<Long> shape = new ArrayList<>();
+    while (shape.size() < (magic & 0xff)) {
+      shape.add(Integer.toUnsignedLong(in.readInt()));
+    }
+    return new NumberArray(file.path().toString(), type(magic >> 8), shape, false, in);
+  }
+
+  private static Type type(int code) {
+    return switch (code) {
+      case 0x08 -> new Type('u', 1, ByteOrder.BIG_ENDIAN);
+      case 0x09 -> new Type('i', 1, ByteOrder.BIG_ENDIAN);
+      case 0x0b -> new Type('i', 2, ByteOrder.BIG_ENDIAN);
+      case 0x0c -> new Type('i', 4, ByteOrder.BIG_ENDIAN);
+      case 0x0d -> new Type('f', 4, ByteOrder.BIG_ENDIAN);
+      default -> new Type('f', 8, ByteOrder.BIG_ENDIAN);
+    };
   }
 }

@@ -8,11 +8,13 @@ import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 
 /** An open file, unpacked if its first bytes say so, whatever its name says. */
@@ -30,7 +32,6 @@ final class InputFile {
   private InputFile(Path path, SeekableByteChannel channel) throws IOException {
     this.path = path;
     this.channel = channel;
-    // Gzip looks for a further member only if bytes are available, which a channel's stream knows.
     bytes = new BufferedInputStream(Channels.newInputStream(channel), BUFFER);
     if (startsWith("\u001f\u008b")) {
       bytes = new BufferedInputStream(new GZIPInputStream(bytes, BUFFER), BUFFER);
@@ -41,6 +42,9 @@ final class InputFile {
 
   /** Parses a file, and turns any failure to read it into an {@link InputException}. */
   static <T> T read(Path path, Parser<T> parser) {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new InputException(path + ": a file is needed here, not a folder or a pipe");
+    }
     try (SeekableByteChannel channel = Files.newByteChannel(path)) {
       InputFile file = new InputFile(path, channel);
       try (InputStream unused = file.bytes) {
@@ -71,6 +75,12 @@ final class InputFile {
     }
     if (e instanceof EOFException) {
       return "the file is truncated";
+    }
+    if (e instanceof ZipException) {
+      return "the file is truncated or damaged: " + e.getMessage();
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return "a file is in the way";
     }
     String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
     return reason == null ? e.getClass().getSimpleName() : reason;

@@ -1,21 +1,57 @@
 package org.zobench.data;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Names of classes. */
+/** The labels of a file, row by row, and the names of classes. */
 final class Labels {
   private static final int MOST_DIGITS = 40;
 
-  private Labels() {}
+  private static final Pattern MISSING =
+      Pattern.compile("(?i)|[+-]?(nan|inf|infinity)|#?n/?a|null|\\?");
 
-  /** Spells a number in one way, so that {@code +1}, {@code 1.0} and {@code 1} are one class. */
+  private final Map<String, String> spellings = new HashMap<>();
+  private final List<String> labels = new ArrayList<>();
+
+  /** Adds the label of the next row; {@code error} places a complaint in its file. */
+  void add(String text, Function<String, InputException> error) {
+    String label = spellings.get(text);
+    if (label == null) {
+      label = canonical(text);
+      if (isMissing(label)) {
+        throw error.apply("the label is " + (label.isEmpty() ? "empty" : Messages.quote(label)));
+      }
+      if (label.chars().anyMatch(c -> c == '\ufffd' || Character.isISOControl(c))) {
+        throw error.apply("the label " + Messages.quote(label) + " is not plain UTF-8 text");
+      }
+      spellings.put(text, label);
+    }
+    labels.add(label);
+  }
+
+  static boolean isMissing(String cell) {
+    return MISSING.matcher(cell).matches();
+  }
+
+  List<String> toList() {
+    return List.copyOf(labels);
+  }
+
+  /** Spells a label in one way, so that {@code +1}, {@code 1.0} and {@code 1} are one class. */
   static String canonical(String label) {
     BigDecimal number = number(label.strip());
-    return number == null ? label.strip() : number.stripTrailingZeros().toPlainString();
+    return number == null
+        ? Normalizer.normalize(label.strip(), Normalizer.Form.NFC)
+        : number.stripTrailingZeros().toPlainString();
   }
 
   /** Returns the distinct labels: numbers in numerical order, then text. */

@@ -2,6 +2,8 @@ package org.zobench.data;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,20 @@ final class Lines {
     return line;
   }
 
+  /** Returns up to this many of the next lines. */
+  List<String> next(int count) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (String line; lines.size() < count && (line = next()) != null; ) {
+      lines.add(line);
+    }
+    return lines;
+  }
+
   InputException error(String cause) {
     return file.error("line " + number + ": " + cause);
+  }
+
+  InputException error(int column, String cause) {
+    return file.error("line " + number + ", column " + (column + 1) + ": " + cause);
   }
 }

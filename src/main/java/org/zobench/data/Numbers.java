@@ -52,6 +52,11 @@ final class Numbers {
     }
   }
 
+  /** Whether the text is a number, with either decimal mark. */
+  static boolean isNumber(String text) {
+    return !Double.isNaN(parse(text.replace(',', '.'), '.'));
+  }
+
   /** Says why {@link #parse} gave NaN. */
   static String complaint(String text) {
     return text.isBlank()

@@ -26,9 +26,9 @@ final class Pen {
   };
 
   private static final int SEGMENTS_PER_CURVE = 3;
-  private static final double WOBBLE = 1.2;
+  private static final double WOBBLE = 1.35;
   private static final double SLANT = 0.22;
-  private static final double SHIFT = 0.8;
+  private static final double SHIFT = 1;
 
   /** The width in pixels over which ink fades to paper. */
   private static final double FADE = 1.1;

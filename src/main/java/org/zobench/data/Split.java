@@ -2,10 +2,17 @@ package org.zobench.data;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The training or the test rows of all classes, with canonical labels. */
 record Split(Matrix features, List<String> labels) {
+  /** Returns the rows from {@code from} up to {@code to}. */
+  Split slice(int from, int to) {
+    return new Split(
+        features.selectRows(IntStream.range(from, to).toArray()), labels.subList(from, to));
+  }
+
   /** Returns the rows of two classes, or null if there are none. */
   @Nullable Samples select(String negative, String positive) {
     int[] chosen = new int[labels.size()];

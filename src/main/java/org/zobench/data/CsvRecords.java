@@ -1,0 +1,125 @@
+package org.zobench.data;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+
+/**
+ * A cursor over the records of a CSV file. Commons CSV parses those with quotes. The others are cut
+ * in place, because MNIST has 55 million cells and a string for each takes too long.
+ */
+final class CsvRecords {
+  /** The comma comes late because it can be a decimal mark, the space because it can be padding. */
+  private static final String DELIMITERS = ";\t,| ";
+
+  private static final Pattern SPACES = Pattern.compile(" +");
+  private static final int MOST_LINES_IN_A_RECORD = 10;
+
+  private final Lines lines;
+  private final char delimiter;
+  private String text = "";
+  private int[] ends = new int[16];
+  private int size;
+
+  CsvRecords(Lines lines, char delimiter) {
+    this.lines = lines;
+    this.delimiter = delimiter;
+  }
+
+  /** Returns the first delimiter that at least half of these lines hold between cells. */
+  static char delimiterOf(List<String> sample) {
+    List<String> rows = sample.stream().filter(line -> !line.startsWith("#")).toList();
+    for (char delimiter : DELIMITERS.toCharArray()) {
+      long holders = rows.stream().filter(row -> row.strip().indexOf(delimiter) >= 0).count();
+      if (2 * holders >= rows.size()) {
+        return delimiter;
+      }
+    }
+    return ',';
+  }
+
+  /** Moves to the next record that is not empty. Empty cells at its end do not count. */
+  boolean next() throws IOException {
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      String record = delimiter == ' ' ? SPACES.matcher(line.strip()).replaceAll(" ") : line;
+      if (record.indexOf('"') < 0) {
+        cut(record, delimiter);
+      } else {
+        cut(String.join("\0", unquote(record)), '\0');
+      }
+      while (size > 0 && cell(size - 1).isEmpty()) {
+        size--;
+      }
+      if (size > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void cut(String record, char separator) {
+    text = record;
+    if (ends.length <= record.length()) {
+      ends = Arrays.copyOf(ends, 2 * record.length());
+    }
+    int count = 0;
+    for (int at = 0; at < record.length(); at++) {
+      ends[count] = at;
+      count += record.charAt(at) == separator ? 1 : 0;
+    }
+    ends[count] = record.length();
+    size = count + 1;
+  }
+
+  private List<String> unquote(String firstLine) throws IOException {
+    CSVFormat format =
+        CSVFormat.DEFAULT
+            .builder()
+            .setDelimiter(delimiter)
+            .setIgnoreSurroundingSpaces(true)
+            .setTrailingData(true)
+            .get();
+    InputException unclosed = lines.error("a quote is not closed");
+    List<String> parts = new ArrayList<>(List.of(firstLine));
+    do {
+      try (CSVParser parser = CSVParser.parse(String.join(" ", parts), format)) {
+        return parser.stream().flatMap(record -> record.stream()).toList();
+      } catch (UncheckedIOException e) {
+        // A quoted cell may hold line breaks, so the record may end on a later line.
+      }
+    } while (parts.size() < MOST_LINES_IN_A_RECORD && parts.addAll(lines.next(1)));
+    throw unclosed;
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Returns the record's length in characters. */
+  int length() {
+    return text.length();
+  }
+
+  String cell(int column) {
+    return column < size ? text.substring(start(column), ends[column]).strip() : "";
+  }
+
+  List<String> cells() {
+    return IntStream.range(0, size).mapToObj(this::cell).toList();
+  }
+
+  /** Returns a cell's number, or NaN. */
+  double number(int column, char decimalMark) {
+    return Numbers.parse(text, start(column), ends[column], decimalMark);
+  }
+
+  private int start(int column) {
+    return column == 0 ? 0 : ends[column - 1] + 1;
+  }
+}

@@ -1,0 +1,123 @@
+package org.zobench.data;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Finds the labels of a CSV file that does not name them, in its first or last column. */
+final class EdgeColumns {
+  private static final int SAMPLE_CHARACTERS = 1 << 24;
+
+  /** A file too large for the heap must still be refused quickly. */
+  private static final int MOST_CHARACTERS = 1 << 28;
+
+  private static final int MOST_CLASSES = 100;
+  private static final int FEWEST_NUMBERED_ROWS = 5;
+
+  private record Column(int index, List<String> cells, int distinct) {
+    Column(int index, List<String> cells) {
+      this(index, cells, Set.copyOf(cells).size());
+    }
+
+    boolean isText() {
+      return 2 * cells.stream().filter(Numbers::isNumber).count() < cells.size();
+    }
+
+    boolean isWhole() {
+      return cells.stream().noneMatch(cell -> cell.contains("."));
+    }
+
+    boolean couldBeLabels() {
+      return distinct >= 2
+          && distinct <= MOST_CLASSES
+          && (isText() ? distinct <= Math.max(2, cells.size() / 2) : isWhole());
+    }
+
+    boolean isMostlyZero() {
+      return Collections.frequency(cells, "0") > 0.75 * cells.size();
+    }
+
+    boolean countsRows() {
+      int start = cells.indexOf("0") == 0 ? 0 : 1;
+      return cells.size() >= FEWEST_NUMBERED_ROWS
+          && IntStream.range(0, cells.size())
+              .allMatch(i -> cells.get(i).equals(Integer.toString(start + i)));
+    }
+  }
+
+  private EdgeColumns() {}
+
+  /** Completes a layout that has no label column yet. */
+  static CsvLayout survey(Path path, char delimiter, CsvLayout layout) {
+    List<Column> edges = InputFile.read(path, file -> edges(file, delimiter, layout));
+    boolean indexed = layout.names().isEmpty() && isIndex(edges, layout.width());
+    Column first = edges.get(indexed ? 1 : 0);
+    Column last = edges.get(2);
+    int columns = layout.width() - first.index;
+    // Under a header of real names, a column of few numbers is as likely a feature.
+    boolean named = !layout.names().isEmpty() && !CsvLayout.isNumbered(layout.names());
+    // The corner pixel of an image takes few values too.
+    boolean images = columns == Pixels.MNIST_COLUMNS || columns == Pixels.MNIST_COLUMNS + 1;
+    Predicate<Column> plausible =
+        column ->
+            column.couldBeLabels()
+                && (!named || column.isText())
+                && !(images && column.isMostlyZero());
+    int label = plausible.test(first) ? first.index : CsvLayout.NO_LABEL;
+    if (plausible.test(last)) {
+      label = label == CsvLayout.NO_LABEL ? last.index : choose(path, first, last).index;
+    }
+    return new CsvLayout(layout.skipped(), layout.width(), first.index, label, layout.names());
+  }
+
+  private static boolean isIndex(List<Column> edges, int width) {
+    Column first = edges.get(0);
+    if (width == Pixels.MNIST_COLUMNS + 2) {
+      return first.distinct == first.cells.size() && first.isWhole();
+    }
+    // Ten images with the labels 0 to 9, in order, are not numbered.
+    return width > 2 && width != Pixels.MNIST_COLUMNS + 1 && first.countsRows();
+  }
+
+  private static Column choose(Path path, Column first, Column last) {
+    if (first.isText() != last.isText()) {
+      return first.isText() ? first : last;
+    }
+    if (Math.min(first.distinct, last.distinct) == 2
+        && Math.max(first.distinct, last.distinct) > 10) {
+      return first.distinct == 2 ? first : last;
+    }
+    throw new InputException(
+        path
+            + ": the first or the last column could hold the labels; name one \"label\" in a header row");
+  }
+
+  /** Returns the first, the second and the last column. */
+  private static List<Column> edges(InputFile file, char delimiter, CsvLayout layout)
+      throws IOException {
+    int[] indices = {layout.firstColumn(), layout.firstColumn() + 1, layout.width() - 1};
+    List<List<String>> cells = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    CsvRecords records = layout.data(new Lines(file), delimiter);
+    // Rows may be sorted by class, so a column that has not varied yet may still be the labels.
+    boolean[] varied = new boolean[indices.length];
+    for (long read = 0; read < MOST_CHARACTERS && records.next(); read += records.length()) {
+      // A ragged row is reported later, with its line.
+      for (int k = 0; k < indices.length && records.size() == layout.width(); k++) {
+        String cell = Labels.canonical(Csv.label(records.cell(indices[k])));
+        cells.get(k).add(cell);
+        varied[k] |= !cell.equals(cells.get(k).get(0));
+      }
+      if (read > SAMPLE_CHARACTERS && varied[0] && varied[1] && varied[2]) {
+        break;
+      }
+    }
+    return IntStream.range(0, indices.length)
+        .mapToObj(k -> new Column(indices[k], cells.get(k)))
+        .toList();
+  }
+}
