@@ -16,7 +16,7 @@ import org.apache.commons.csv.CSVParser;
  */
 final class CsvRecords {
   /** The comma comes late because it can be a decimal mark, the space because it can be padding. */
-  private static final String DELIMITERS = ";\t,| ";
+  private static final List<Character> DELIMITERS = List.of(';', '\t', ',', '|', ' ');
 
   private static final Pattern SPACES = Pattern.compile(" +");
   private static final int MOST_LINES_IN_A_RECORD = 10;
@@ -35,7 +35,7 @@ final class CsvRecords {
   /** Returns the first delimiter that at least half of these lines hold between cells. */
   static char delimiterOf(List<String> sample) {
     List<String> rows = sample.stream().filter(line -> !line.startsWith("#")).toList();
-    for (char delimiter : DELIMITERS.toCharArray()) {
+    for (char delimiter : DELIMITERS) {
       long holders = rows.stream().filter(row -> row.strip().indexOf(delimiter) >= 0).count();
       if (2 * holders >= rows.size()) {
         return delimiter;

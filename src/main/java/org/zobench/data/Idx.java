@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.zobench.data.NumberArray.Type;
+import org.zobench.data.NumberArray.ElementType;
 
 /** Reads a file of IDX images, and the file of labels beside it. */
 final class Idx {
@@ -38,14 +38,14 @@ final class Idx {
     return new NumberArray(file.path().toString(), type(magic >> 8), shape, false, in);
   }
 
-  private static Type type(int code) {
+  private static ElementType type(int code) {
     return switch (code) {
-      case 0x08 -> new Type('u', 1, ByteOrder.BIG_ENDIAN);
-      case 0x09 -> new Type('i', 1, ByteOrder.BIG_ENDIAN);
-      case 0x0b -> new Type('i', 2, ByteOrder.BIG_ENDIAN);
-      case 0x0c -> new Type('i', 4, ByteOrder.BIG_ENDIAN);
-      case 0x0d -> new Type('f', 4, ByteOrder.BIG_ENDIAN);
-      default -> new Type('f', 8, ByteOrder.BIG_ENDIAN);
+      case 0x08 -> new ElementType('u', 1, ByteOrder.BIG_ENDIAN);
+      case 0x09 -> new ElementType('i', 1, ByteOrder.BIG_ENDIAN);
+      case 0x0b -> new ElementType('i', 2, ByteOrder.BIG_ENDIAN);
+      case 0x0c -> new ElementType('i', 4, ByteOrder.BIG_ENDIAN);
+      case 0x0d -> new ElementType('f', 4, ByteOrder.BIG_ENDIAN);
+      default -> new ElementType('f', 8, ByteOrder.BIG_ENDIAN);
     };
   }
 }

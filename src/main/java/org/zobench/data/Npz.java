@@ -17,7 +17,7 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.zobench.data.NumberArray.Type;
+import org.zobench.data.NumberArray.ElementType;
 
 /** Reads NumPy's zipped arrays: x_train and y_train, or x and y; perhaps x_test and y_test. */
 final class Npz {
@@ -109,10 +109,10 @@ final class Npz {
     return new String(in.readNBytes(length), StandardCharsets.ISO_8859_1);
   }
 
-  private static Type type(Matcher found) {
+  private static ElementType type(Matcher found) {
     char kind = found.group(2).charAt(0);
     int size = Integer.parseInt(found.group(2).substring(1));
     ByteOrder order = found.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
-    return new Type(kind, kind == 'U' ? Integer.BYTES * size : size, order);
+    return new ElementType(kind, kind == 'U' ? Integer.BYTES * size : size, order);
   }
 }

@@ -16,13 +16,13 @@ import org.zobench.data.Table.Kind;
 /** An array of IDX or NumPy. Its first dimension counts samples. */
 final class NumberArray {
   /** An element, in NumPy's terms: u, i, f, b or U (text), and a size in bytes. */
-  record Type(char kind, int size, ByteOrder order) {}
+  record ElementType(char kind, int size, ByteOrder order) {}
 
   /** How far to read on, to tell a false header from data that is too large. */
   private static final int LONGEST_PROBE = 1 << 26;
 
   private final String source;
-  private final Type type;
+  private final ElementType type;
   private final List<Long> shape;
   private final boolean columnMajor;
   private final ByteBuffer data;
@@ -30,7 +30,8 @@ final class NumberArray {
   private final int columns;
 
   /** Reads the elements that follow a header, to the end of the stream. */
-  NumberArray(String source, Type type, List<Long> shape, boolean columnMajor, InputStream in)
+  NumberArray(
+      String source, ElementType type, List<Long> shape, boolean columnMajor, InputStream in)
       throws IOException {
     this.source = source;
     this.type = type;
