@@ -1,0 +1,77 @@
+package org.zobench.experiment;
+
+import org.zobench.data.InputException;
+import org.zobench.method.Method;
+import org.zobench.method.Method.Trait;
+import org.zobench.method.Settings;
+import org.zobench.oracle.Budget;
+import org.zobench.problem.Objective;
+import org.zobench.problem.Problem;
+
+/**
+ * All that fixes a run. On one machine and backend the same trial gives the same bits, unless its
+ * budget is in seconds.
+ *
+ * @param problem what is minimized
+ * @param method what minimizes it
+ * @param settings the method's step, batch, seed and so on
+ * @param budget when it stops
+ */
+public record Trial(Problem problem, Method method, Settings settings, Budget budget) {
+  /** Returns a trial with the method's default settings. */
+  public static Trial of(Problem problem, Method method, Budget budget) {
+    return new Trial(problem, method, method.defaults(), budget);
+  }
+
+  /** Returns a copy with other settings. */
+  public Trial with(Settings other) {
+    return new Trial(problem, method, other, budget);
+  }
+
+  /** Returns a copy with another budget. */
+  public Trial with(Budget other) {
+    return new Trial(problem, method, settings, other);
+  }
+
+  /** Returns a copy with another step. */
+  public Trial withStep(double step) {
+    return with(settings.withStep(step));
+  }
+
+  /** Returns a copy with another seed. */
+  public Trial withSeed(long seed) {
+    return with(settings.withSeed(seed));
+  }
+
+  /** Says whether the seed can change the result. */
+  public boolean isRandom() {
+    return !method.traits().contains(Trait.DETERMINISTIC) || settings.batch() != Settings.FULL;
+  }
+
+  /** Runs it on this thread, with geometrically spaced checkpoints. */
+  public Result run() {
+    return run(Monitor.GEOMETRIC);
+  }
+
+  /** Runs it on this thread. What the objective or the method throws becomes the status. */
+  public Result run(Monitor monitor) {
+    Objective objective = problem.newObjective();
+    check(objective);
+    return new Run(this, objective, monitor).execute();
+  }
+
+  /** Throws {@link InputException} if the method cannot do what is asked of it. */
+  public void check() {
+    check(problem.newObjective());
+  }
+
+  private void check(Objective objective) {
+    if (method.traits().contains(Trait.GRADIENT) && !objective.hasGradient()) {
+      throw new InputException(
+          method.name() + " needs a gradient, and " + problem.name() + " has none.");
+    }
+    if (settings.l1() > 0 && !method.traits().contains(Trait.L1)) {
+      throw new InputException(method.name() + " cannot handle an l1 term.");
+    }
+  }
+}

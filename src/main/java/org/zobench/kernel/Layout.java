@@ -1,0 +1,105 @@
+package org.zobench.kernel;
+
+import org.zobench.data.ByteMatrix;
+import org.zobench.data.DenseMatrix;
+import org.zobench.data.Matrix;
+
+/**
+ * A matrix stored for speed, shared by all runs. Its rows are reordered and cut into panels. A
+ * panel is the unit of work of a thread, and sums run panel by panel, so no result depends on the
+ * number of threads.
+ */
+public abstract class Layout {
+  /** Panels are a multiple of this, the tallest tile, on every backend. */
+  private static final int PADDING = 16;
+
+  final int columns;
+  final int[] order;
+  private final int panelRows;
+  private final Lazy<Columns> byColumn;
+
+  Layout(Matrix matrix, int[] order, int mostPanelRows) {
+    this.columns = matrix.columns();
+    this.order = order;
+    int panels = divideUp(order.length, mostPanelRows);
+    this.panelRows = divideUp(divideUp(order.length, panels), PADDING) * PADDING;
+    this.byColumn = new Lazy<>(() -> new Columns(matrix.toSparse(), this));
+  }
+
+  /** Chooses the layout that is fastest for this matrix on the active backend. */
+  public static Layout of(Matrix matrix) {
+    if (matrix instanceof ByteMatrix bytes
+        && Backend.active().isVector()
+        && TileLayout.fits(bytes)) {
+      return TileLayout.group(bytes);
+    }
+    return new RowLayout(
+        matrix,
+        matrix instanceof DenseMatrix dense
+            ? new DenseRows(dense)
+            : new SparseRows(matrix.toSparse()));
+  }
+
+  public final int rows() {
+    return order.length;
+  }
+
+  public final int columns() {
+    return columns;
+  }
+
+  /** Returns the row of the matrix that is stored i-th in a panel. */
+  public final int rowAt(int panel, int i) {
+    return order[start(panel) + i];
+  }
+
+  public final int panels() {
+    return divideUp(order.length, panelRows);
+  }
+
+  final int start(int panel) {
+    return panel * panelRows;
+  }
+
+  public final int size(int panel) {
+    return Math.min(panelRows, order.length - start(panel));
+  }
+
+  /** Returns an array that products accept for one panel's numbers. */
+  public final double[] newPanelArray() {
+    return new double[powerOfTwoFrom(panelRows)];
+  }
+
+  public final Columns byColumn() {
+    return byColumn.get();
+  }
+
+  public abstract Rows byRow();
+
+  public abstract double largestMagnitude();
+
+  /** Counts the numbers that one product multiplies, stored zeros included. */
+  public abstract long storedEntries();
+
+  /** Counts the bytes of the matrix that one product reads. */
+  public abstract long storedBytes();
+
+  /** Returns products with working memory of their own, for one run. */
+  public abstract Products newProducts();
+
+  /** The slow way to a panel's margins, for weights so large that the fast way overflows. */
+  final void multiplySaturating(int panel, double[] w, double[] out) {
+    Rows rows = byRow();
+    for (int i = 0; i < size(panel); i++) {
+      out[i] = rows.saturatingDot(rowAt(panel, i), w);
+    }
+  }
+
+  static int powerOfTwoFrom(int least) {
+    return Integer.highestOneBit(2 * least - 1);
+  }
+
+  private static int divideUp(int amount, int divisor) {
+    return (amount + divisor - 1) / divisor;
+  }
+}

@@ -1,0 +1,31 @@
+package org.zobench.kernel;
+
+/** Loops over the first {@code count} entries of arrays, on the active backend. */
+public interface Loops {
+  Loops ACTIVE = Backend.active().isVector() ? new VectorLoops() : new ScalarLoops();
+
+  /** Returns the dot product of {@code x[from...]} and y. */
+  double dot(double[] x, int from, double[] y, int count);
+
+  /** Sets {@code out = scale * x[from...] + y}; out may be y. */
+  void addScaled(double scale, double[] x, int from, double[] y, double[] out, int count);
+
+  /** Sets {@code s = sigmoid(z)} and {@code rest = 1 - s}, each to full relative precision. */
+  void sigmoid(double[] z, double[] s, double[] rest, int count);
+
+  /** Replaces positive, normal numbers by their natural logarithms. */
+  void log(double[] x, int count);
+
+  /** Adds {@code scale * x} to y. */
+  static void add(double scale, double[] x, double[] y) {
+    ACTIVE.addScaled(scale, x, 0, y, y, x.length);
+  }
+
+  static double dot(double[] x, double[] y) {
+    return ACTIVE.dot(x, 0, y, x.length);
+  }
+
+  static double norm(double[] x) {
+    return Math.sqrt(dot(x, x));
+  }
+}

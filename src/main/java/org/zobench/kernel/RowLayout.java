@@ -1,0 +1,97 @@
+package org.zobench.kernel;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.zobench.data.Matrix;
+
+/** Rows of doubles in the order of the file: for real-valued data, and for the scalar backend. */
+final class RowLayout extends Layout {
+  /** A panel this large is still in the L2 cache when the gradient passes over it again. */
+  private static final int PANEL_ENTRIES = 32_768;
+
+  /** Each panel has a share of the gradient, which must cost little beside the panel itself. */
+  private static final int ENTRIES_PER_COLUMN = 16;
+
+  private final RealRows rows;
+  private final Lazy<Double> largestMagnitude;
+
+  RowLayout(Matrix matrix, RealRows rows) {
+    super(matrix, IntStream.range(0, matrix.rows()).toArray(), panelRows(matrix, rows.size()));
+    this.rows = rows;
+    this.largestMagnitude = new Lazy<>(rows::largestMagnitude);
+  }
+
+  private static int panelRows(Matrix matrix, long entries) {
+    double wanted = Math.max(PANEL_ENTRIES, (double) ENTRIES_PER_COLUMN * matrix.columns());
+    return (int) Math.ceil(matrix.rows() * Math.min(1, wanted / entries));
+  }
+
+  @Override
+  public Rows byRow() {
+    return rows;
+  }
+
+  @Override
+  public double largestMagnitude() {
+    return largestMagnitude.get();
+  }
+
+  @Override
+  public long storedEntries() {
+    return rows.size();
+  }
+
+  @Override
+  public long storedBytes() {
+    return rows.size() * (Double.BYTES + (rows instanceof SparseRows ? Integer.BYTES : 0));
+  }
+
+  @Override
+  public Products newProducts() {
+    return new RowProducts();
+  }
+
+  private final class RowProducts implements Products {
+    private final double[][] shares = new double[panels()][columns];
+    private double[][] vectors = {};
+    private int from;
+    private int count;
+
+    @Override
+    public void load(double[][] vectors, int from, int count) {
+      this.vectors = vectors;
+      this.from = from;
+      this.count = count;
+    }
+
+    @Override
+    public void multiply(int panel, double[][] out) {
+      for (int k = 0; k < count; k++) {
+        multiplySaturating(panel, vectors[from + k], out[k]);
+      }
+    }
+
+    @Override
+    public void multiplyTransposed(int panel, double[] r) {
+      Arrays.fill(shares[panel], 0);
+      for (int i = 0; i < size(panel); i++) {
+        rows.addTo(start(panel) + i, r[i], shares[panel]);
+      }
+    }
+
+    @Override
+    public void sumCubics(int panel, double[] a, double[] b, double[] c) {
+      Arrays.fill(shares[panel], 0);
+      for (int i = 0; i < size(panel); i++) {
+        rows.addCubic(start(panel) + i, a[i], b[i], c[i], shares[panel]);
+      }
+    }
+
+    @Override
+    public void addShares(double scale, double[] target) {
+      for (double[] share : shares) {
+        Loops.add(scale, share, target);
+      }
+    }
+  }
+}

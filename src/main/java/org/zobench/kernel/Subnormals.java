@@ -1,0 +1,38 @@
+package org.zobench.kernel;
+
+/**
+ * Whether this CPU multiplies subnormal numbers at full speed. If so, a masked byte can go straight
+ * into a multiply-add as a subnormal double; if not, it takes two more operations to make it a
+ * normal one. The two differ by a power of two, so the choice changes the time and not the result.
+ */
+final class Subnormals {
+  static final boolean ARE_FAST = choose();
+
+  /** A slow subnormal costs over 100 cycles, several times an interpreted multiply-add. */
+  private static final double SLOW = 1.5;
+
+  private Subnormals() {}
+
+  private static boolean choose() {
+    String asked = System.getProperty("zobench.subnormals");
+    if (asked != null) {
+      return Boolean.parseBoolean(asked);
+    }
+    long normal = Long.MAX_VALUE;
+    long subnormal = Long.MAX_VALUE;
+    for (int attempt = 0; attempt < 7; attempt++) {
+      normal = Math.min(normal, nanosToMultiply(1));
+      subnormal = Math.min(subnormal, nanosToMultiply(Double.MIN_VALUE));
+    }
+    return subnormal < SLOW * normal;
+  }
+
+  private static long nanosToMultiply(double x) {
+    long start = System.nanoTime();
+    double sum = 0;
+    for (int i = 0; i < 200; i++) {
+      sum = Math.fma(x, 0x1p900, Math.fma(x, 0x1p900, sum));
+    }
+    return sum > 0 ? System.nanoTime() - start : Long.MAX_VALUE;
+  }
+}

@@ -1,0 +1,236 @@
+package org.zobench.kernel;
+
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.zobench.kernel.Lanes.COUNT;
+import static org.zobench.kernel.Lanes.DOUBLES;
+import static org.zobench.kernel.Lanes.LONGS;
+import static org.zobench.kernel.Lanes.TWO_52;
+import static org.zobench.kernel.Lanes.TWO_52_BITS;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.LongVector;
+
+/**
+ * Products with one of the {@link Tiles}. Lanes run across rows and each weight is broadcast, so
+ * there is no gather and no sum of lanes. A byte is masked where it lies, not shifted down; the
+ * power of 256 that this leaves is taken off when the tile is done.
+ *
+ * <p>Operands have a power-of-two length: masking an index with it removes the bounds check.
+ */
+final class TileLoops {
+  private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
+
+  /** What the operands of {@link #multiply} and {@link #multiplyBlock} must be multiplied by. */
+  static final double OPERAND_SCALE = SUBNORMAL ? 0x1p960 : 1;
+
+  /** Scaled operands overflow from here. */
+  static final double OPERAND_LIMIT = 0x1p63;
+
+  /** Vectors in a block. Two accumulators for each must fit the 32 or 16 registers. */
+  static final int BLOCK = COUNT == 8 ? 8 : 4;
+
+  private static final double LOW_SCALE = (SUBNORMAL ? 0x1p114 : 1) / 255;
+  private static final double HIGH_SCALE = LOW_SCALE / 256;
+  private static final long TWO_44_BITS = Double.doubleToRawLongBits(0x1p44);
+  private static final long LOW = 0xFF;
+  private static final long HIGH = 0xFF00;
+
+  private TileLoops() {}
+
+  /** Writes the tile's rows times w from {@code out[at]} on. */
+  static void multiply(Tiles tiles, int tile, double[] w, double[] out, int at) {
+    long[] words = tiles.words();
+    long[] columns = tiles.columns();
+    int mask = w.length - 1;
+    DoubleVector low0 = DoubleVector.zero(DOUBLES);
+    DoubleVector low1 = low0;
+    DoubleVector low2 = low0;
+    DoubleVector low3 = low0;
+    DoubleVector high0 = low0;
+    DoubleVector high1 = low0;
+    DoubleVector high2 = low0;
+    DoubleVector high3 = low0;
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
+      LongVector front = LongVector.fromArray(LONGS, words, i * COUNT);
+      LongVector back = front.lanewise(LSHR, 32);
+      long four = columns[i];
+
+      DoubleVector weight = broadcast(DOUBLES, w[(char) four & mask]);
+      LongVector low = front.and(LOW);
+      LongVector high = front.and(HIGH);
+      low0 =
+          (SUBNORMAL
+                  ? low.reinterpretAsDoubles()
+                  : low.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, low0);
+      high0 =
+          (SUBNORMAL
+                  ? high.reinterpretAsDoubles()
+                  : high.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, high0);
+
+      weight = broadcast(DOUBLES, w[(char) (four >>> 16) & mask]);
+      low = front.and(LOW << 16);
+      high = front.and(HIGH << 16);
+      low1 =
+          (SUBNORMAL
+                  ? low.reinterpretAsDoubles()
+                  : low.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, low1);
+      high1 =
+          (SUBNORMAL
+                  ? high.reinterpretAsDoubles()
+                  : high.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, high1);
+
+      weight = broadcast(DOUBLES, w[(char) (four >>> 32) & mask]);
+      low = back.and(LOW);
+      high = back.and(HIGH);
+      low2 =
+          (SUBNORMAL
+                  ? low.reinterpretAsDoubles()
+                  : low.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, low2);
+      high2 =
+          (SUBNORMAL
+                  ? high.reinterpretAsDoubles()
+                  : high.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, high2);
+
+      weight = broadcast(DOUBLES, w[(char) (four >>> 48) & mask]);
+      low = back.and(LOW << 16);
+      high = back.and(HIGH << 16);
+      low3 =
+          (SUBNORMAL
+                  ? low.reinterpretAsDoubles()
+                  : low.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, low3);
+      high3 =
+          (SUBNORMAL
+                  ? high.reinterpretAsDoubles()
+                  : high.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+              .fma(weight, high3);
+    }
+    low1.add(low3).mul(0x1p-16).add(low0.add(low2)).mul(LOW_SCALE).intoArray(out, at);
+    high1.add(high3).mul(0x1p-16).add(high0.add(high2)).mul(HIGH_SCALE).intoArray(out, at + COUNT);
+  }
+
+  /**
+   * Multiplies by {@link #BLOCK} vectors at once, decoding each byte once. Entry j of vector k is
+   * {@code u[j * BLOCK + k]}, and its product goes to {@code out[first + k]}.
+   */
+  static void multiplyBlock(Tiles tiles, int tile, double[] u, double[][] out, int first, int at) {
+    long[] words = tiles.words();
+    long[] columns = tiles.columns();
+    DoubleVector low0 = DoubleVector.zero(DOUBLES);
+    DoubleVector low1 = low0;
+    DoubleVector low2 = low0;
+    DoubleVector low3 = low0;
+    DoubleVector low4 = low0;
+    DoubleVector low5 = low0;
+    DoubleVector low6 = low0;
+    DoubleVector low7 = low0;
+    DoubleVector high0 = low0;
+    DoubleVector high1 = low0;
+    DoubleVector high2 = low0;
+    DoubleVector high3 = low0;
+    DoubleVector high4 = low0;
+    DoubleVector high5 = low0;
+    DoubleVector high6 = low0;
+    DoubleVector high7 = low0;
+
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
+      LongVector word = LongVector.fromArray(LONGS, words, i * COUNT);
+      long four = columns[i];
+      for (int column = 0; column < Tiles.COLUMNS_PER_WORD; column++) {
+        int j = (char) four * BLOCK;
+        LongVector lowBits = word.and(LOW);
+        LongVector highBits = word.and(HIGH);
+        DoubleVector low =
+            (SUBNORMAL
+                ? lowBits.reinterpretAsDoubles()
+                : lowBits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52));
+        DoubleVector high =
+            (SUBNORMAL
+                ? highBits.reinterpretAsDoubles()
+                : highBits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52));
+        DoubleVector weight = broadcast(DOUBLES, u[j]);
+        low0 = low.fma(weight, low0);
+        high0 = high.fma(weight, high0);
+        weight = broadcast(DOUBLES, u[j + 1]);
+        low1 = low.fma(weight, low1);
+        high1 = high.fma(weight, high1);
+        weight = broadcast(DOUBLES, u[j + 2]);
+        low2 = low.fma(weight, low2);
+        high2 = high.fma(weight, high2);
+        weight = broadcast(DOUBLES, u[j + 3]);
+        low3 = low.fma(weight, low3);
+        high3 = high.fma(weight, high3);
+        if (BLOCK > 4) {
+          weight = broadcast(DOUBLES, u[j + 4]);
+          low4 = low.fma(weight, low4);
+          high4 = high.fma(weight, high4);
+          weight = broadcast(DOUBLES, u[j + 5]);
+          low5 = low.fma(weight, low5);
+          high5 = high.fma(weight, high5);
+          weight = broadcast(DOUBLES, u[j + 6]);
+          low6 = low.fma(weight, low6);
+          high6 = high.fma(weight, high6);
+          weight = broadcast(DOUBLES, u[j + 7]);
+          low7 = low.fma(weight, low7);
+          high7 = high.fma(weight, high7);
+        }
+        word = word.lanewise(LSHR, 16);
+        four >>>= 16;
+      }
+    }
+    low0.mul(LOW_SCALE).intoArray(out[first], at);
+    high0.mul(HIGH_SCALE).intoArray(out[first], at + COUNT);
+    low1.mul(LOW_SCALE).intoArray(out[first + 1], at);
+    high1.mul(HIGH_SCALE).intoArray(out[first + 1], at + COUNT);
+    low2.mul(LOW_SCALE).intoArray(out[first + 2], at);
+    high2.mul(HIGH_SCALE).intoArray(out[first + 2], at + COUNT);
+    low3.mul(LOW_SCALE).intoArray(out[first + 3], at);
+    high3.mul(HIGH_SCALE).intoArray(out[first + 3], at + COUNT);
+    if (BLOCK > 4) {
+      low4.mul(LOW_SCALE).intoArray(out[first + 4], at);
+      high4.mul(HIGH_SCALE).intoArray(out[first + 4], at + COUNT);
+      low5.mul(LOW_SCALE).intoArray(out[first + 5], at);
+      high5.mul(HIGH_SCALE).intoArray(out[first + 5], at + COUNT);
+      low6.mul(LOW_SCALE).intoArray(out[first + 6], at);
+      high6.mul(HIGH_SCALE).intoArray(out[first + 6], at + COUNT);
+      low7.mul(LOW_SCALE).intoArray(out[first + 7], at);
+      high7.mul(HIGH_SCALE).intoArray(out[first + 7], at + COUNT);
+    }
+  }
+
+  /**
+   * Writes for each of the tile's rows the sum of a x + b x^2 + c x^3, x counting from 0 to 255.
+   */
+  static void sumCubics(
+      Tiles tiles, int tile, double[] a, double[] b, double[] c, double[] out, int at) {
+    long[] words = tiles.words();
+    long[] columns = tiles.columns();
+    DoubleVector lowSum = DoubleVector.zero(DOUBLES);
+    DoubleVector highSum = lowSum;
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
+      LongVector word = LongVector.fromArray(LONGS, words, i * COUNT);
+      long four = columns[i];
+      for (int column = 0; column < Tiles.COLUMNS_PER_WORD; column++) {
+        int j = (char) four;
+        DoubleVector linear = broadcast(DOUBLES, a[j]);
+        DoubleVector square = broadcast(DOUBLES, b[j]);
+        DoubleVector cube = broadcast(DOUBLES, c[j]);
+        DoubleVector low = word.and(LOW).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        DoubleVector high = word.and(HIGH).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
+        lowSum = cube.fma(low, square).fma(low, linear).fma(low, lowSum);
+        highSum = cube.fma(high, square).fma(high, linear).fma(high, highSum);
+        word = word.lanewise(LSHR, 16);
+        four >>>= 16;
+      }
+    }
+    lowSum.intoArray(out, at);
+    highSum.intoArray(out, at + COUNT);
+  }
+}

@@ -1,0 +1,114 @@
+package org.zobench.kernel;
+
+import static org.zobench.kernel.TileLoops.OPERAND_SCALE;
+
+import java.util.Arrays;
+import org.zobench.data.ByteMatrix;
+
+/** Brings operands into the form that {@link TileLoops} wants, and runs it over a panel. */
+final class TileProducts implements Products {
+  private final TileLayout layout;
+  private final double[][] singles;
+  private final double[][] blocks;
+  private final double[][] shares;
+  private final double[] total;
+  private double[][] vectors = {};
+  private int from;
+  private int count;
+  private boolean overflows;
+
+  TileProducts(TileLayout layout) {
+    this.layout = layout;
+    singles = new double[BLOCK - 1][Layout.powerOfTwoFrom(layout.columns)];
+    blocks = new double[BLOCK / TileLoops.BLOCK][layout.columns * TileLoops.BLOCK];
+    shares = new double[layout.panels()][layout.columns + Tiles.HEIGHT];
+    total = new double[layout.columns];
+  }
+
+  @Override
+  public void load(double[][] vectors, int from, int count) {
+    this.vectors = vectors;
+    this.from = from;
+    this.count = count;
+    overflows = false;
+    for (int k = 0; k < count; k++) {
+      double[] vector = vectors[from + k];
+      overflows |= !(Loops.norm(vector) < TileLoops.OPERAND_LIMIT);
+      if (count < BLOCK) {
+        scale(OPERAND_SCALE, vector, singles[k], vector.length);
+      } else {
+        interleave(vector, blocks[k / TileLoops.BLOCK], k % TileLoops.BLOCK);
+      }
+    }
+  }
+
+  @Override
+  public void multiply(int panel, double[][] out) {
+    Tiles tiles = layout.tiles(panel);
+    if (overflows) {
+      for (int k = 0; k < count; k++) {
+        layout.multiplySaturating(panel, vectors[from + k], out[k]);
+      }
+    } else if (count < BLOCK) {
+      for (int k = 0; k < count; k++) {
+        multiply(tiles, singles[k], out[k]);
+      }
+    } else {
+      for (int block = 0; block < blocks.length; block++) {
+        for (int tile = 0; tile < tiles.count(); tile++) {
+          TileLoops.multiplyBlock(
+              tiles, tile, blocks[block], out, block * TileLoops.BLOCK, tile * Tiles.HEIGHT);
+        }
+      }
+    }
+  }
+
+  private static void multiply(Tiles tiles, double[] operand, double[] out) {
+    for (int tile = 0; tile < tiles.count(); tile++) {
+      TileLoops.multiply(tiles, tile, operand, out, tile * Tiles.HEIGHT);
+    }
+  }
+
+  @Override
+  public void multiplyTransposed(int panel, double[] r) {
+    scale(OPERAND_SCALE, r, r, layout.size(panel));
+    multiply(layout.transposed(panel), r, shares[panel]);
+  }
+
+  @Override
+  public void sumCubics(int panel, double[] a, double[] b, double[] c) {
+    double unit = 1.0 / ByteMatrix.WHITE;
+    scale(unit, a, a, layout.size(panel));
+    scale(unit * unit, b, b, layout.size(panel));
+    scale(unit * unit * unit, c, c, layout.size(panel));
+    Tiles tiles = layout.transposed(panel);
+    for (int tile = 0; tile < tiles.count(); tile++) {
+      TileLoops.sumCubics(tiles, tile, a, b, c, shares[panel], tile * Tiles.HEIGHT);
+    }
+  }
+
+  @Override
+  public void addShares(double scale, double[] target) {
+    Arrays.fill(total, 0);
+    for (int panel = 0; panel < shares.length; panel++) {
+      int[] columns = layout.transposed(panel).order();
+      double[] share = shares[panel];
+      for (int position = 0; position < columns.length; position++) {
+        total[columns[position]] += share[position];
+      }
+    }
+    Loops.add(scale, total, target);
+  }
+
+  private static void scale(double factor, double[] x, double[] out, int count) {
+    for (int i = 0; i < count; i++) {
+      out[i] = factor * x[i];
+    }
+  }
+
+  private static void interleave(double[] vector, double[] block, int slot) {
+    for (int j = 0; j < vector.length; j++) {
+      block[j * TileLoops.BLOCK + slot] = OPERAND_SCALE * vector[j];
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.zobench.kernel;
+
+import static jdk.incubator.vector.DoubleVector.broadcast;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.zobench.kernel.Lanes.COUNT;
+import static org.zobench.kernel.Lanes.DOUBLES;
+import static org.zobench.kernel.Lanes.LONGS;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.LongVector;
+
+/** {@link Gaussians} on the Vector API, one generator to a lane. */
+final class VectorGaussians extends Gaussians {
+  /** Or-ing 52 bits into these gives a double in [1, 2). */
+  private static final long ONE_BITS = Double.doubleToRawLongBits(1);
+
+  VectorGaussians(long seed) {
+    super(seed);
+  }
+
+  // Rotations are spelled out as shifts, which JDK 17 compiles on every CPU.
+  @Override
+  void nextBits(long[] out) {
+    for (int stream = 0; stream < STREAMS; stream += COUNT) {
+      LongVector a = LongVector.fromArray(LONGS, state, stream);
+      LongVector b = LongVector.fromArray(LONGS, state, STREAMS + stream);
+      LongVector c = LongVector.fromArray(LONGS, state, 2 * STREAMS + stream);
+      LongVector d = LongVector.fromArray(LONGS, state, 3 * STREAMS + stream);
+      for (int i = stream; i < out.length; i += STREAMS) {
+        LongVector sum = a.add(d);
+        sum.lanewise(LSHL, 23).or(sum.lanewise(LSHR, 64 - 23)).add(a).intoArray(out, i);
+        LongVector shifted = b.lanewise(LSHL, 17);
+        c = c.lanewise(XOR, a);
+        d = d.lanewise(XOR, b);
+        b = b.lanewise(XOR, c);
+        a = a.lanewise(XOR, d);
+        c = c.lanewise(XOR, shifted);
+        d = d.lanewise(LSHL, 45).or(d.lanewise(LSHR, 64 - 45));
+      }
+      a.intoArray(state, stream);
+      b.intoArray(state, STREAMS + stream);
+      c.intoArray(state, 2 * STREAMS + stream);
+      d.intoArray(state, 3 * STREAMS + stream);
+    }
+  }
+
+  @Override
+  void toUniform(long[] bits, double[] out) {
+    for (int i = 0; i < PAIRS; i += COUNT) {
+      LongVector mantissa = LongVector.fromArray(LONGS, bits, i).lanewise(LSHR, 12);
+      broadcast(DOUBLES, 2.0).sub(mantissa.or(ONE_BITS).reinterpretAsDoubles()).intoArray(out, i);
+    }
+  }
+
+  /** Takes the sine of half the angle, where its Taylor series is short, and doubles the angle. */
+  @Override
+  void rotate(double[] logs, long[] bits, double[] out) {
+    for (int i = 0; i < PAIRS; i += COUNT) {
+      LongVector word = LongVector.fromArray(LONGS, bits, PAIRS + i);
+      DoubleVector half =
+          word.lanewise(LSHR, 12).or(ONE_BITS).reinterpretAsDoubles().sub(1.5).mul(Math.PI / 2);
+      DoubleVector half2 = half.mul(half);
+      DoubleVector sine =
+          half2
+              .fma(-1 / 1307674368000.0, 1 / 6227020800.0)
+              .fma(half2, broadcast(DOUBLES, -1 / 39916800.0))
+              .fma(half2, broadcast(DOUBLES, 1 / 362880.0))
+              .fma(half2, broadcast(DOUBLES, -1 / 5040.0))
+              .fma(half2, broadcast(DOUBLES, 1 / 120.0))
+              .fma(half2, broadcast(DOUBLES, -1 / 6.0))
+              .fma(half2, broadcast(DOUBLES, 1.0))
+              .mul(half);
+      DoubleVector sine2 = sine.mul(sine);
+      DoubleVector radius =
+          DoubleVector.fromArray(DOUBLES, logs, i)
+              .mul(-2)
+              .sqrt()
+              .reinterpretAsLongs()
+              .lanewise(XOR, word.lanewise(LSHL, 63))
+              .reinterpretAsDoubles();
+      sine2.fma(-2, 1).mul(radius).intoArray(out, i);
+      sine2.fma(-4, 4).sqrt().mul(sine.mul(radius)).intoArray(out, PAIRS + i);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package org.zobench.method;
+
+import static org.zobench.method.Method.Trait.DETERMINISTIC;
+import static org.zobench.method.Method.Trait.GRADIENT;
+import static org.zobench.method.Method.Trait.TUNED_H;
+import static org.zobench.method.Settings.DEFAULTS;
+
+import java.util.List;
+
+/** The built-in methods. Iteration numbers are those of the assignment. */
+public final class Methods {
+  private static final Settings BATCHED = DEFAULTS.withBatch(128);
+
+  /** Gradient descent. */
+  public static final IterativeMethod GD =
+      new ComposedMethod("gd", Estimate::gradient, DEFAULTS, GRADIENT, DETERMINISTIC);
+
+  /** Stochastic gradient descent. */
+  public static final IterativeMethod SGD =
+      new ComposedMethod("sgd", Estimate::gradient, BATCHED, GRADIENT, DETERMINISTIC);
+
+  /** Stochastic gradients with Adagrad's update. */
+  public static final IterativeMethod ADAGRAD =
+      new ComposedMethod(
+          "adagrad",
+          Estimate::gradient,
+          BATCHED.withUpdate(Update.ADAGRAD),
+          GRADIENT,
+          DETERMINISTIC);
+
+  /** Iteration (4): a difference along a Gaussian direction. */
+  public static final IterativeMethod ZO =
+      new ComposedMethod("zo", GaussianEstimate::onOneBatch, DEFAULTS);
+
+  /** Iteration (5): a difference along every coordinate. */
+  public static final IterativeMethod FD =
+      new ComposedMethod("fd", Estimate::forwardDifferences, DEFAULTS, DETERMINISTIC);
+
+  /** Iteration (6): (4) with one batch at both points. */
+  public static final IterativeMethod ZO_SGD =
+      new ComposedMethod("zo-sgd", GaussianEstimate::onOneBatch, BATCHED);
+
+  /** Iteration (7): (4) with a batch for each point. It divides their noise by h, so h is large. */
+  public static final IterativeMethod ZO_SGD_INDEPENDENT =
+      new ComposedMethod(
+          "zo-sgd-independent", GaussianEstimate::onTwoBatches, BATCHED.withH(0.25), TUNED_H);
+
+  private Methods() {}
+
+  /** Returns every built-in method. */
+  public static List<Method> all() {
+    return List.of(GD, SGD, ADAGRAD, ZO, FD, ZO_SGD, ZO_SGD_INDEPENDENT);
+  }
+}

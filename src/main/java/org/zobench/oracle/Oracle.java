@@ -1,0 +1,124 @@
+package org.zobench.oracle;
+
+import org.zobench.kernel.Loops;
+import org.zobench.problem.Cursor;
+import org.zobench.problem.ForwardingCursor;
+import org.zobench.problem.Objective;
+
+/**
+ * Charges each answer at the price of its plain form, before it is computed, and hides the data.
+ */
+final class Oracle implements Objective {
+  private final Objective objective;
+  private final Ledger ledger;
+  private final long samples;
+  private final boolean isBatch;
+  private final double[] gradient;
+
+  Oracle(Objective objective, Ledger ledger) {
+    this(objective, ledger, objective.samples(), false);
+  }
+
+  private Oracle(Objective objective, Ledger ledger, int samples, boolean isBatch) {
+    this.objective = objective;
+    this.ledger = ledger;
+    this.samples = samples;
+    this.isBatch = isBatch;
+    this.gradient = new double[objective.dimension()];
+  }
+
+  @Override
+  public int dimension() {
+    return objective.dimension();
+  }
+
+  @Override
+  public int samples() {
+    return (int) samples;
+  }
+
+  @Override
+  public boolean hasGradient() {
+    return objective.hasGradient();
+  }
+
+  @Override
+  public double value(double[] w) {
+    ledger.charge(samples, 0);
+    return checked(objective.value(w), w);
+  }
+
+  @Override
+  public void values(double[][] points, double[] out) {
+    ledger.charge(samples * points.length, 0);
+    objective.values(points, out);
+    for (int k = 0; k < points.length; k++) {
+      checked(out[k], points[k]);
+    }
+  }
+
+  @Override
+  public double differences(double[] w, double h, double[] out) {
+    ledger.charge(samples * (w.length + 1), 0);
+    return checked(objective.differences(w, h, out), out, w);
+  }
+
+  @Override
+  public double gradient(double[] w, double[] out) {
+    ledger.charge(0, samples);
+    return checked(objective.gradient(w, out), out, w);
+  }
+
+  @Override
+  public void addGradient(double[] w, double scale, double[] target) {
+    if (isBatch) {
+      ledger.charge(0, samples);
+      objective.addGradient(w, scale, target);
+    } else {
+      // Beside a full gradient, it costs nothing to look for NaN before the target is touched.
+      gradient(w, gradient);
+      Loops.add(scale, gradient, target);
+    }
+  }
+
+  @Override
+  public Objective batch(int[] rows) {
+    return new Oracle(objective.batch(rows), ledger, rows.length, true);
+  }
+
+  @Override
+  public Cursor cursor(double[] w) {
+    Cursor cursor = objective.cursor(w);
+    return new ForwardingCursor(cursor) {
+      @Override
+      public double value() {
+        ledger.charge(samples, 0);
+        return checked(cursor.value(), w);
+      }
+
+      @Override
+      public double probe(int direction, double distance) {
+        ledger.charge(samples, 0);
+        return checked(cursor.probe(direction, distance), w);
+      }
+
+      @Override
+      public double probeCoordinate(int j, double distance) {
+        ledger.charge(samples, 0);
+        return checked(cursor.probeCoordinate(j, distance), w);
+      }
+    };
+  }
+
+  private static double checked(double value, double[] slopes, double[] w) {
+    checked(Loops.dot(slopes, slopes), w);
+    return checked(value, w);
+  }
+
+  private static double checked(double value, double[] w) {
+    if (Double.isNaN(value)) {
+      throw new RunOver(RunOver.Reason.ofNotANumberAt(w));
+    }
+    return value;
+  }
+}

@@ -1,0 +1,123 @@
+package org.zobench.problem;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.zobench.data.SparseMatrix;
+import org.zobench.kernel.Loops;
+import org.zobench.kernel.Rows;
+
+/** The mean of a loss of the margin over the samples that {@code rows} names at the moment. */
+final class BatchObjective implements Objective {
+  private final LinearModel model;
+  private final Loss loss;
+  private final Rows matrix;
+  private final int[] rows;
+  private final BulkLoss bulk;
+  private final double[] margins;
+  private final double[] labels;
+  private final double[] slopes;
+  private @Nullable RowDifferences rowDifferences;
+
+  BatchObjective(LinearModel model, Loss loss, int[] rows) {
+    this.model = model;
+    this.loss = loss;
+    this.matrix = model.layout().byRow();
+    this.rows = rows;
+    this.bulk = BulkLoss.of(loss, rows.length);
+    this.margins = new double[rows.length];
+    this.labels = new double[rows.length];
+    this.slopes = new double[rows.length];
+  }
+
+  @Override
+  public int dimension() {
+    return model.layout().columns();
+  }
+
+  @Override
+  public int samples() {
+    return rows.length;
+  }
+
+  @Override
+  public double value(double[] w) {
+    findMargins(w);
+    return bulk.sum(margins, labels, rows.length) / rows.length;
+  }
+
+  @Override
+  public boolean hasGradient() {
+    return true;
+  }
+
+  @Override
+  public double gradient(double[] w, double[] out) {
+    double value = value(w);
+    bulk.slopesAfterValues(margins, labels, rows.length, slopes);
+    Arrays.fill(out, 0);
+    addRows(1, out);
+    return value;
+  }
+
+  @Override
+  public void addGradient(double[] w, double scale, double[] target) {
+    findMargins(w);
+    bulk.slopes(margins, labels, rows.length, slopes);
+    addRows(scale, target);
+  }
+
+  @Override
+  public double differences(double[] w, double h, double[] out) {
+    if (rowDifferences == null) {
+      rowDifferences = new RowDifferences(model.nonzeros(), loss);
+    }
+    double value = value(w);
+    Arrays.fill(out, 0);
+    for (int i = 0; i < rows.length; i++) {
+      rowDifferences.addTo(rows[i], margins[i], labels[i], h, 1 / (h * rows.length), out);
+    }
+    return value;
+  }
+
+  private void findMargins(double[] w) {
+    for (int i = 0; i < rows.length; i++) {
+      labels[i] = model.label(rows[i]);
+      margins[i] = matrix.saturatingDot(rows[i], w);
+    }
+  }
+
+  private void addRows(double scale, double[] target) {
+    double share = scale / rows.length;
+    for (int i = 0; i < rows.length; i++) {
+      matrix.addTo(rows[i], share * slopes[i], target);
+    }
+  }
+
+  /** How one sample's loss changes along each coordinate in which the sample is nonzero. */
+  private static final class RowDifferences {
+    private final SparseMatrix matrix;
+    private final BulkLoss loss;
+    private final double[] margins;
+    private final double[] labels;
+
+    RowDifferences(SparseMatrix matrix, Loss loss) {
+      this.matrix = matrix;
+      this.margins = new double[matrix.columns() + 1];
+      this.labels = new double[margins.length];
+      this.loss = BulkLoss.of(loss, margins.length);
+    }
+
+    void addTo(int row, double margin, double label, double h, double scale, double[] target) {
+      int first = matrix.starts()[row];
+      int count = matrix.starts()[row + 1] - first;
+      // One more entry than there are nonzeros keeps the margin as it is.
+      Arrays.fill(margins, 0, count + 1, margin);
+      Arrays.fill(labels, 0, count + 1, label);
+      Loops.ACTIVE.addScaled(h, matrix.values(), first, margins, margins, count);
+      double[] values = loss.values(margins, labels, count + 1);
+      for (int k = 0; k < count; k++) {
+        target[matrix.indices()[first + k]] += scale * (values[k] - values[count]);
+      }
+    }
+  }
+}

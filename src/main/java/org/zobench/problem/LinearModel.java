@@ -1,0 +1,96 @@
+package org.zobench.problem;
+
+import java.util.Arrays;
+import org.zobench.data.Matrix;
+import org.zobench.data.SparseMatrix;
+import org.zobench.kernel.Layout;
+import org.zobench.kernel.Lazy;
+import org.zobench.kernel.Loops;
+import org.zobench.kernel.Products;
+
+/** Features and labels laid out for the kernels: what all losses of the margin x.w share. */
+public final class LinearModel {
+  private final Layout layout;
+  private final double[] labels;
+  private final double[][] labelsByPanel;
+  private final Lazy<SparseMatrix> nonzeros;
+
+  public LinearModel(Matrix features, double[] labels) {
+    this.layout = Layout.of(features);
+    this.labels = labels;
+    this.nonzeros = new Lazy<>(features::toSparse);
+    this.labelsByPanel = newByPanel();
+    for (int panel = 0; panel < layout.panels(); panel++) {
+      for (int i = 0; i < layout.size(panel); i++) {
+        labelsByPanel[panel][i] = labels[layout.rowAt(panel, i)];
+      }
+    }
+  }
+
+  /** Returns the mean of a loss over the samples, plus (l2 / 2) |w|^2. */
+  public Objective newObjective(Loss loss, double l2, int threads) {
+    Objective mean = new MarginObjective(this, loss, threads);
+    return l2 == 0 ? mean : new Ridge(mean, l2);
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  /** Returns Xw, in the order of the rows. */
+  public double[] margins(double[] w) {
+    Products products = layout.newProducts();
+    products.load(new double[][] {w}, 0, 1);
+    double[][] ofPanel = {layout.newPanelArray()};
+    double[] margins = new double[layout.rows()];
+    for (int panel = 0; panel < layout.panels(); panel++) {
+      products.multiply(panel, ofPanel);
+      for (int i = 0; i < layout.size(panel); i++) {
+        margins[layout.rowAt(panel, i)] = ofPanel[0][i];
+      }
+    }
+    return margins;
+  }
+
+  /** Returns the largest eigenvalue of X'X/n, by power iteration. */
+  public double largestEigenvalue() {
+    // The gradient of |Xv - y|^2 / 2n is X'Xv/n plus its value at 0.
+    Objective squares = newObjective(Losses.SQUARED, 0, 1);
+    double[] atZero = new double[layout.columns()];
+    squares.gradient(new double[atZero.length], atZero);
+    double[] v = new double[atZero.length];
+    Arrays.setAll(v, j -> 1 + Math.sin(j) / 2);
+    double[] image = new double[v.length];
+    double eigenvalue = 0;
+    for (int iteration = 0; iteration < 10_000; iteration++) {
+      double length = Loops.norm(v);
+      Arrays.setAll(v, j -> v[j] / length);
+      squares.gradient(v, image);
+      Arrays.setAll(v, j -> image[j] - atZero[j]);
+      double previous = eigenvalue;
+      eigenvalue = Loops.norm(v);
+      if (eigenvalue - previous <= 1e-14 * eigenvalue) {
+        break;
+      }
+    }
+    return eigenvalue;
+  }
+
+  double label(int row) {
+    return labels[row];
+  }
+
+  double[][] labelsByPanel() {
+    return labelsByPanel;
+  }
+
+  SparseMatrix nonzeros() {
+    return nonzeros.get();
+  }
+
+  double[][] newByPanel() {
+    double[][] arrays = new double[layout.panels()][];
+    Arrays.setAll(arrays, panel -> layout.newPanelArray());
+    return arrays;
+  }
+}

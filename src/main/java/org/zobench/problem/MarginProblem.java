@@ -1,0 +1,29 @@
+package org.zobench.problem;
+
+import org.zobench.data.Matrix;
+
+/** A problem whose f is the mean of a {@link Loss} of the margin, plus an optional l2 term. */
+public interface MarginProblem extends Problem {
+  /** Returns the rows x_i. */
+  Matrix features();
+
+  /** Returns each row's y_i. */
+  double[] labels();
+
+  /** Returns the loss of one sample. */
+  Loss loss();
+
+  /** Returns mu in the term (mu / 2) |w|^2. */
+  double l2();
+
+  /** Returns the data as the kernels hold it. */
+  LinearModel model();
+
+  /** Returns a bound beta on the curvature of f. It is known only for the built-in losses. */
+  default double smoothness() {
+    if (loss() instanceof Losses builtIn) {
+      return builtIn.curvatureBound() * model().largestEigenvalue() + l2();
+    }
+    throw new UnsupportedOperationException("the curvature of this loss is unknown");
+  }
+}
