@@ -25,7 +25,7 @@ public record Lab(int jobs, Progress progress) {
   /** Checks the range. */
   public Lab {
     if (jobs < 1) {
-      throw new InputException("The number of jobs must be at least 1, not " + jobs + ".");
+      throw new InputException("the number of jobs must be at least 1, not " + jobs);
     }
   }
 

@@ -42,7 +42,7 @@ final class Run {
     this.monitor = monitor;
     this.w = trial.problem().start().clone();
     if (w.length != objective.dimension()) {
-      throw new InputException(trial.problem().name() + " starts at a point of the wrong length.");
+      throw new InputException(trial.problem().name() + " starts at a point of the wrong length");
     }
     this.copies =
         !(trial.method() instanceof ComposedMethod) || trial.budget().unit() == Unit.SECONDS;

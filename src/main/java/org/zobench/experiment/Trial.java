@@ -68,10 +68,10 @@ public record Trial(Problem problem, Method method, Settings settings, Budget bu
   private void check(Objective objective) {
     if (method.traits().contains(Trait.GRADIENT) && !objective.hasGradient()) {
       throw new InputException(
-          method.name() + " needs a gradient, and " + problem.name() + " has none.");
+          method.name() + " needs a gradient, and " + problem.name() + " has none");
     }
     if (settings.l1() > 0 && !method.traits().contains(Trait.L1)) {
-      throw new InputException(method.name() + " cannot handle an l1 term.");
+      throw new InputException(method.name() + " cannot handle an l1 term");
     }
   }
 }

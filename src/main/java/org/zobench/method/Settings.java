@@ -24,15 +24,15 @@ public record Settings(
 
   /** Checks the ranges. */
   public Settings {
-    require(step > 0 && Double.isFinite(step), "The step must be a finite number above 0", step);
+    require(step > 0 && Double.isFinite(step), "the step must be a finite number above 0", step);
     require(h > 0 && Double.isFinite(h), "h must be a finite number above 0", h);
-    require(l1 >= 0 && Double.isFinite(l1), "The l1 weight must be a finite number, 0 or more", l1);
-    require(batch >= 0, "The batch must be at least 1", batch);
+    require(l1 >= 0 && Double.isFinite(l1), "the l1 weight must be a finite number, 0 or more", l1);
+    require(batch >= 0, "the batch must be at least 1", batch);
   }
 
   private static void require(boolean holds, String rule, Number given) {
     if (!holds) {
-      throw new InputException(rule + ", not " + given + ".");
+      throw new InputException(rule + ", not " + given);
     }
   }
 

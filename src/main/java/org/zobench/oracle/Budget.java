@@ -14,15 +14,14 @@ public record Budget(Unit unit, double amount, double gradientCost, long iterati
   /** Checks the ranges. */
   public Budget {
     if (iterations < 0) {
-      throw new InputException(
-          "The number of iterations must be 0 or more, not " + iterations + ".");
+      throw new InputException("the number of iterations must be 0 or more, not " + iterations);
     }
     if (!(amount > 0) || (Double.isInfinite(amount) && iterations == Long.MAX_VALUE)) {
-      throw new InputException("The budget must be a finite number above 0, not " + amount + ".");
+      throw new InputException("the budget must be a finite number above 0, not " + amount);
     }
     if (!(gradientCost > 0 && Double.isFinite(gradientCost))) {
       throw new InputException(
-          "The gradient cost must be a finite number above 0, not " + gradientCost + ".");
+          "the gradient cost must be a finite number above 0, not " + gradientCost);
     }
   }
 

@@ -36,7 +36,7 @@ public final class Classification implements MarginProblem {
       int threads,
       LinearModel model) {
     if (!(l2 >= 0 && Double.isFinite(l2))) {
-      throw new InputException("The l2 weight must be a finite number, 0 or more, not " + l2 + ".");
+      throw new InputException("the l2 weight must be a finite number, 0 or more, not " + l2);
     }
     this.name = name;
     this.data = data;

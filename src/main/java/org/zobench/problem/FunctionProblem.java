@@ -15,7 +15,7 @@ record FunctionProblem(
     implements Problem, Objective {
   FunctionProblem {
     if (dimension < 1) {
-      throw new InputException("The dimension of " + name + " must be at least 1.");
+      throw new InputException("the dimension of " + name + " must be at least 1");
     }
   }
 

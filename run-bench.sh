@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Builds zobench if its sources have changed, and runs it. Try --help.
+set -eu
+
+self=$0
+while [ -L "$self" ]; do
+  link=$(readlink "$self")
+  case $link in /*) self=$link ;; *) self=$(dirname "$self")/$link ;; esac
+done
+root=$(CDPATH='' cd -- "$(dirname "$self")" && pwd)
+
+# shellcheck source=src/dist/lib/find-jdk.sh
+. "$root/src/dist/lib/find-jdk.sh"
+find_jdk javac
+export JAVA_HOME=$jdk_home
+
+# By content, so that a deleted file or an older checkout counts as a change too.
+sources=$(cd "$root" && find pom.xml src/main src/dist src/assembly benchmarks/java -type f \
+  -exec cksum {} + | LC_ALL=C sort | cksum)
+launcher=$root/target/zobench-bin/zobench/bin/zobench
+stamp=$root/target/zobench-bin/sources.cksum
+
+if [ ! -x "$launcher" ] || [ "$(cat "$stamp" 2>/dev/null)" != "$sources" ]; then
+  if ! command -v mvn >/dev/null; then
+    echo "zobench: building needs Maven (mvn) on the PATH" >&2
+    exit 1
+  fi
+  echo "Building zobench on JDK $jdk_version ..." >&2
+  rm -rf "$root"/target/{zobench-bin,classes,generated-sources}
+  if ! log=$(cd "$root" && mvn --batch-mode --quiet -Dmaven.test.skip package 2>&1 </dev/null); then
+    printf '%s\nzobench: the build failed\n' "$log" >&2
+    exit 1
+  fi
+  echo "$sources" >"$stamp"
+fi
+
+ZOBENCH_PROGRAM=./run-bench.sh exec "$launcher" "$@"

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Shared by run-bench.sh and bin/zobench. Works in bash 3.2.
+
+# Prints the feature release of the Java in a folder, such as 17, or 0 if it lacks the given tool.
+jdk_version_of() {
+  local version=
+  if [ -x "$1/bin/$2" ] && [ -f "$1/release" ]; then
+    version=$(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release")
+  fi
+  echo "${version:-0}"
+}
+
+# Prints the home of the java on the PATH, which may be a link or a version manager's shim.
+jdk_on_path() {
+  java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p'
+}
+
+# Sets jdk_home and jdk_version: JAVA_HOME if it is 17 or newer, else the newest that has the tool.
+find_jdk() {
+  local tool=$1 candidate version
+  jdk_home=${JAVA_HOME:-}
+  jdk_version=$(jdk_version_of "${jdk_home:-/nonexistent}" "$tool")
+  if [ "$jdk_version" -lt 17 ]; then
+    if [ -n "$jdk_home" ]; then
+      echo "zobench: JAVA_HOME is not a JDK 17 or newer; looking for another" >&2
+    fi
+    for candidate in "$(jdk_on_path)" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \
+      {,"${HOME:-}"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
+      {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
+      "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*; do
+      version=$(jdk_version_of "$candidate" "$tool")
+      if [ "$version" -gt "$jdk_version" ]; then
+        jdk_home=$candidate
+        jdk_version=$version
+      fi
+    done
+  fi
+  if [ "$jdk_version" -lt 17 ]; then
+    echo "zobench: found no JDK 17 or newer; install one, or set JAVA_HOME" >&2
+    exit 1
+  fi
+
+  # In the C locale of a container or a batch job, Java cannot open a path with an accent.
+  if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+    export LC_ALL=C.UTF-8
+  fi
+}

@@ -1,0 +1,148 @@
+package org.zobench.cli;
+
+import static picocli.CommandLine.ScopeType.INHERIT;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.zobench.data.DataSource;
+import org.zobench.experiment.Setup;
+import org.zobench.problem.BuiltInProblems;
+import org.zobench.problem.Labels;
+import org.zobench.study.Arguments;
+import picocli.CommandLine.Option;
+
+/** The options that every command takes, before or after its name. */
+final class CommonOptions {
+  @Option(
+      names = "--data",
+      paramLabel = "PATH",
+      scope = INHERIT,
+      description =
+          "IDX, LIBSVM, CSV or NPZ data: a file or a folder. Default: MNIST_DIR, else the downloaded MNIST, else generated digits.")
+  @Nullable Path data;
+
+  @Option(
+      names = "--test-data",
+      paramLabel = "FILE",
+      scope = INHERIT,
+      description = "A test file that is not beside the data.")
+  @Nullable Path testData;
+
+  @Option(
+      names = "--download",
+      scope = INHERIT,
+      description = "Fetch MNIST (11 MB) into your cache, where later runs find it.")
+  boolean download;
+
+  @Option(
+      names = "--mirror",
+      paramLabel = "URL",
+      scope = INHERIT,
+      description = "Where --download fetches from.")
+  @Nullable URI mirror;
+
+  @Option(
+      names = "--digits",
+      paramLabel = "A,B",
+      scope = INHERIT,
+      description = "The negative and the positive class. Default: 3,5, or the only two.")
+  @Nullable String digits;
+
+  @Option(
+      names = "--rows",
+      paramLabel = "N",
+      scope = INHERIT,
+      description = "Use the first N training rows, or generate N.")
+  int rows;
+
+  @Option(
+      names = "--labels",
+      paramLabel = "pm1|01",
+      scope = INHERIT,
+      description = "The first class's label: -1 (default) or 0.")
+  Labels labels = Labels.PLUS_MINUS_ONE;
+
+  @Option(
+      names = "--problem",
+      paramLabel = "NAME",
+      scope = INHERIT,
+      description = "sigmoid (default), logistic, least-squares, rosenbrock, or a plug-in's.")
+  String problem = BuiltInProblems.DEFAULT;
+
+  @Option(
+      names = "--l2",
+      paramLabel = "MU",
+      scope = INHERIT,
+      description = "Add (MU/2) |w|^2 to the sigmoid or logistic loss.")
+  double l2;
+
+  @Option(
+      names = "--plugin",
+      paramLabel = "JAR",
+      scope = INHERIT,
+      description = "A jar with your own problems and methods. Repeatable.")
+  List<Path> plugins = new ArrayList<>();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      scope = INHERIT,
+      description = "Fixes every random draw. Default: 1.")
+  long seed = 1;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      scope = INHERIT,
+      description = "Threads inside one oracle call. Default: 1.")
+  int threads = 1;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      scope = INHERIT,
+      description = "Runs side by side. Default: as many as fill the cores.")
+  @Nullable Integer jobs;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      scope = INHERIT,
+      description = "The report's folder. Default: a new one under reports/.")
+  @Nullable Path out;
+
+  @Option(names = "--json", scope = INHERIT, description = "Print JSON, not tables.")
+  boolean json;
+
+  Setup setup() {
+    List<String> classes = digits == null ? List.of() : List.of(digits.split(",", -1));
+    return new Setup(
+        new DataSource(dataPath(), testData, rows), classes, labels, problem, l2, plugins, threads);
+  }
+
+  int jobCount() {
+    return jobs != null ? jobs : Math.max(1, Runtime.getRuntime().availableProcessors() / threads);
+  }
+
+  /** Returns the options that change a result, naming files without their folders. */
+  List<String> reproducingArguments() {
+    Arguments arguments = new Arguments();
+    arguments.file("--data", dataPath()).file("--test-data", testData);
+    arguments.unless("--digits", digits, null).unless("--rows", rows, 0);
+    arguments.unless("--labels", labels, Labels.PLUS_MINUS_ONE);
+    arguments.unless("--problem", problem, BuiltInProblems.DEFAULT).unless("--l2", l2, 0.0);
+    plugins.forEach(jar -> arguments.file("--plugin", jar));
+    return arguments.unless("--threads", threads, 1).add("--seed", seed).toList();
+  }
+
+  private @Nullable Path dataPath() {
+    String fromEnvironment = System.getenv("MNIST_DIR");
+    if (data != null || download || fromEnvironment == null || fromEnvironment.isEmpty()) {
+      return data;
+    }
+    return Path.of(fromEnvironment);
+  }
+}

@@ -1,0 +1,14 @@
+package org.zobench.experiment;
+
+/** Work that failed for a known reason other than bad input. A user sees only the message. */
+public final class Failure extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public Failure(String message) {
+    super(message);
+  }
+
+  public Failure(String message, Throwable cause) {
+    super(message, cause);
+  }
+}
