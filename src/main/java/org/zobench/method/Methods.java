@@ -45,10 +45,16 @@ public final class Methods {
       new ComposedMethod(
           "zo-sgd-independent", GaussianEstimate::onTwoBatches, BATCHED.withH(0.25), TUNED_H);
 
+  /** A parabolic step along one coordinate at a time. */
+  public static final IterativeMethod COORDINATE = new CoordinateMethod();
+
+  /** The best method here that sees only values. It needs no step size. */
+  public static final Method ZO_AUTO = new AutoMethod();
+
   private Methods() {}
 
   /** Returns every built-in method. */
   public static List<Method> all() {
-    return List.of(GD, SGD, ADAGRAD, ZO, FD, ZO_SGD, ZO_SGD_INDEPENDENT);
+    return List.of(GD, SGD, ADAGRAD, ZO, FD, ZO_SGD, ZO_SGD_INDEPENDENT, COORDINATE, ZO_AUTO);
   }
 }
