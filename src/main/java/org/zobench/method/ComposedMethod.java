@@ -5,8 +5,8 @@ import java.util.Set;
 import org.zobench.problem.Objective;
 
 /**
- * A gradient estimate, combined with whichever batch, update rule, schedule and prox the settings
- * name. Its iterate is whole at all times, because it moves only after its last call to the oracle.
+ * A gradient estimate, combined with whichever update rule, schedule and prox the settings name.
+ * Its iterate is whole at all times, because it moves only after its last call to the oracle.
  */
 public final class ComposedMethod implements IterativeMethod {
   private final String name;
@@ -18,7 +18,7 @@ public final class ComposedMethod implements IterativeMethod {
     this.name = name;
     this.estimate = estimate;
     this.defaults = defaults;
-    Set<Trait> all = EnumSet.of(Trait.STEP, Trait.SCHEDULE, Trait.UPDATE, Trait.BATCH, Trait.L1);
+    Set<Trait> all = EnumSet.of(Trait.STEP, Trait.SCHEDULE, Trait.UPDATE, Trait.L1);
     all.addAll(Set.of(more));
     this.traits = Set.copyOf(all);
   }

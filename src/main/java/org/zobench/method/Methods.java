@@ -1,5 +1,6 @@
 package org.zobench.method;
 
+import static org.zobench.method.Method.Trait.BATCH;
 import static org.zobench.method.Method.Trait.DETERMINISTIC;
 import static org.zobench.method.Method.Trait.GRADIENT;
 import static org.zobench.method.Method.Trait.TUNED_H;
@@ -17,7 +18,7 @@ public final class Methods {
 
   /** Stochastic gradient descent. */
   public static final IterativeMethod SGD =
-      new ComposedMethod("sgd", Estimate::gradient, BATCHED, GRADIENT, DETERMINISTIC);
+      new ComposedMethod("sgd", Estimate::gradient, BATCHED, BATCH, GRADIENT, DETERMINISTIC);
 
   /** Stochastic gradients with Adagrad's update. */
   public static final IterativeMethod ADAGRAD =
@@ -25,6 +26,7 @@ public final class Methods {
           "adagrad",
           Estimate::gradient,
           BATCHED.withUpdate(Update.ADAGRAD),
+          BATCH,
           GRADIENT,
           DETERMINISTIC);
 
@@ -34,16 +36,20 @@ public final class Methods {
 
   /** Iteration (5): a difference along every coordinate. */
   public static final IterativeMethod FD =
-      new ComposedMethod("fd", Estimate::forwardDifferences, DEFAULTS, DETERMINISTIC);
+      new ComposedMethod("fd", Estimate::forwardDifferences, DEFAULTS, BATCH, DETERMINISTIC);
 
   /** Iteration (6): (4) with one batch at both points. */
   public static final IterativeMethod ZO_SGD =
-      new ComposedMethod("zo-sgd", GaussianEstimate::onOneBatch, BATCHED);
+      new ComposedMethod("zo-sgd", GaussianEstimate::onOneBatch, BATCHED, BATCH);
 
   /** Iteration (7): (4) with a batch for each point. It divides their noise by h, so h is large. */
   public static final IterativeMethod ZO_SGD_INDEPENDENT =
       new ComposedMethod(
-          "zo-sgd-independent", GaussianEstimate::onTwoBatches, BATCHED.withH(0.25), TUNED_H);
+          "zo-sgd-independent",
+          GaussianEstimate::onTwoBatches,
+          BATCHED.withH(0.25),
+          BATCH,
+          TUNED_H);
 
   /** A parabolic step along one coordinate at a time. */
   public static final IterativeMethod COORDINATE = new CoordinateMethod();

@@ -58,7 +58,7 @@ public record Budget(Unit unit, double amount, double gradientCost, long iterati
   }
 
   /** Returns what a gradient costs in units of a value. */
-  double gradientPrice(int dimension) {
+  public double gradientPrice(int dimension) {
     return switch (unit) {
       case EVALS -> dimension + 1;
       case MEASURED -> gradientCost;

@@ -1,0 +1,82 @@
+package org.zobench.study;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.zobench.data.InputException;
+import org.zobench.experiment.Lab;
+import org.zobench.experiment.Trial;
+import org.zobench.experiment.Tuner;
+import org.zobench.method.Method;
+import org.zobench.method.Method.Trait;
+import org.zobench.method.Schedule;
+import org.zobench.method.Settings;
+import org.zobench.method.Update;
+
+/** The settings that a user has fixed. A null is left to tuning, or to the method's default. */
+public record Choices(
+    @Nullable Double step,
+    @Nullable Schedule schedule,
+    @Nullable Update update,
+    @Nullable Integer batch,
+    @Nullable Double h,
+    double l1) {
+  public static final Choices NONE = new Choices(null, null, null, null, null, 0);
+
+  /** Returns the trial with those choices that its method takes. */
+  public Trial applyTo(Trial trial) {
+    Set<Trait> traits = trial.method().traits();
+    Settings settings = trial.settings().withL1(l1);
+    if (step != null) {
+      settings = settings.withStep(step);
+    }
+    if (schedule != null && traits.contains(Trait.SCHEDULE)) {
+      settings = settings.withSchedule(schedule);
+    }
+    if (update != null && traits.contains(Trait.UPDATE)) {
+      settings = settings.withUpdate(update);
+    }
+    if (batch != null && traits.contains(Trait.BATCH)) {
+      int samples = trial.problem().newObjective().samples();
+      if (batch > samples) {
+        throw new InputException(
+            "the batch must be at most the " + samples + " samples, not " + batch);
+      }
+      settings = settings.withBatch(batch);
+    }
+    Trial chosen = trial.with(h == null ? settings : settings.withH(h));
+    chosen.check();
+    return chosen;
+  }
+
+  /** Returns the search over whatever the user has left open. */
+  public Tuner tuner(Lab lab, Trial trial) {
+    Tuner tuner = step == null ? lab.tuner(trial) : lab.tuner(trial).fixingStep(step);
+    return h == null ? tuner : tuner.fixingH();
+  }
+
+  /** Refuses a choice that none of the methods takes, since it would silently do nothing. */
+  public void requireUseBy(List<Method> methods) {
+    requireUse(step != null, "--step", Trait.STEP, methods);
+    requireUse(schedule != null, "--schedule", Trait.SCHEDULE, methods);
+    requireUse(update != null, "--update", Trait.UPDATE, methods);
+    requireUse(batch != null && batch != Settings.FULL, "--batch", Trait.BATCH, methods);
+  }
+
+  private static void requireUse(boolean given, String option, Trait trait, List<Method> methods) {
+    if (given && methods.stream().noneMatch(method -> method.traits().contains(trait))) {
+      throw new InputException(
+          option + " does not apply to " + Words.list(methods.stream().map(Method::name).toList()));
+    }
+  }
+
+  public Arguments addTo(Arguments arguments) {
+    return arguments
+        .unless("--step", step, null)
+        .unless("--schedule", schedule, null)
+        .unless("--update", update, null)
+        .unless("--batch", batch == null ? null : Words.batch(batch), null)
+        .unless("--h", h, null)
+        .unless("--l1", l1, 0.0);
+  }
+}

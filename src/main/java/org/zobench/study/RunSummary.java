@@ -1,0 +1,78 @@
+package org.zobench.study;
+
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.zobench.experiment.Checkpoint;
+import org.zobench.experiment.Result;
+import org.zobench.experiment.Status;
+import org.zobench.experiment.Trial;
+import org.zobench.experiment.Tuning;
+import org.zobench.kernel.Backend;
+import org.zobench.method.Method.Trait;
+import org.zobench.method.Settings;
+import org.zobench.oracle.Unit;
+
+/** One run as {@code run --json} prints it. The names are its keys. */
+public record RunSummary(
+    Status status,
+    long iterations,
+    double value,
+    double objective,
+    int nonzeros,
+    @Nullable Double testAccuracy,
+    @Nullable Double trainingAccuracy,
+    long sampleValues,
+    long sampleGradients,
+    double cost,
+    Unit unit,
+    double gradientCost,
+    double seconds,
+    String method,
+    @Nullable Double step,
+    String schedule,
+    String update,
+    String batch,
+    double h,
+    double l1,
+    long seed,
+    int tuningRuns,
+    double tuningCost,
+    String backend,
+    boolean generated,
+    @Nullable String data) {
+  public static RunSummary of(Result result, Tuning tuning, Provenance provenance) {
+    Trial trial = result.trial();
+    Settings settings = trial.settings();
+    Checkpoint end = result.last();
+    OptionalDouble measured = result.accuracy();
+    Double accuracy = measured.isPresent() ? measured.getAsDouble() : null;
+    boolean heldOut = trial.problem().hasTestSplit();
+    return new RunSummary(
+        result.status(),
+        end.iteration(),
+        end.value(),
+        end.objective(),
+        result.nonzeros(),
+        heldOut ? accuracy : null,
+        heldOut ? null : accuracy,
+        end.usage().sampleValues(),
+        end.usage().sampleGradients(),
+        end.cost(),
+        trial.budget().unit(),
+        trial.budget().gradientPrice(provenance.d()),
+        end.usage().seconds(),
+        trial.method().name(),
+        trial.method().traits().contains(Trait.STEP) ? settings.step() : null,
+        settings.schedule().toString(),
+        settings.update().toString(),
+        Words.batch(settings.batch()),
+        settings.h(),
+        settings.l1(),
+        settings.seed(),
+        tuning.runs(),
+        tuning.cost(),
+        Backend.active().name(),
+        provenance.generated(),
+        provenance.data());
+  }
+}

@@ -1,0 +1,107 @@
+package org.zobench.study;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.zobench.experiment.Runs;
+import org.zobench.experiment.Spread;
+import org.zobench.experiment.Status;
+import org.zobench.experiment.Trial;
+import org.zobench.method.Method.Trait;
+import org.zobench.method.Settings;
+import org.zobench.oracle.Budget;
+import org.zobench.oracle.Unit;
+import org.zobench.problem.Problem;
+import org.zobench.report.Format;
+
+/** The phrases that every section uses for the same things. */
+public final class Words {
+  private Words() {}
+
+  /** {@code a, b and c}. */
+  public static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  /** A value of the objective. */
+  public static String value(double value) {
+    return Format.significant(value, 4);
+  }
+
+  public static String range(Spread spread) {
+    return value(spread.low()) + " to " + value(spread.high());
+  }
+
+  /** The name of what a trial minimizes. */
+  public static String objective(Trial trial) {
+    return trial.settings().l1() > 0 ? "objective" : "f";
+  }
+
+  public static String accuracy(Problem problem) {
+    if (problem.hasTestSplit()) {
+      return "Test accuracy";
+    }
+    return problem.accuracy(problem.start()).isPresent() ? "Training accuracy" : "Accuracy";
+  }
+
+  /** {@code 10,000 evals}. */
+  public static String budget(Budget budget) {
+    if (Double.isInfinite(budget.amount())) {
+      return Format.count(budget.iterations()) + " iterations";
+    }
+    return Format.compact(budget.amount(), 7)
+        + " "
+        + (budget.unit() == Unit.MEASURED ? "measured evals" : budget.unit());
+  }
+
+  /** The step, the batch, and whatever else is not the method's default. */
+  public static String settings(Trial trial) {
+    Settings settings = trial.settings();
+    Settings usual = trial.method().defaults();
+    Set<Trait> traits = trial.method().traits();
+    List<String> parts = new ArrayList<>();
+    if (traits.contains(Trait.STEP)) {
+      String decay =
+          switch (settings.schedule()) {
+            case CONSTANT -> "";
+            case SQRT -> "/sqrt(k+1)";
+            case INVERSE -> "/(k+1)";
+          };
+      parts.add("step " + Format.compact(settings.step()) + decay);
+    }
+    if (settings.batch() != Settings.FULL || usual.batch() != Settings.FULL) {
+      parts.add("batch " + batch(settings.batch()));
+    }
+    if (settings.update() != usual.update()) {
+      parts.add(settings.update().toString());
+    }
+    if (traits.contains(Trait.TUNED_H) || settings.h() != usual.h()) {
+      parts.add("h " + Format.compact(settings.h()));
+    }
+    if (settings.l1() > 0) {
+      parts.add("l1 " + Format.compact(settings.l1()));
+    }
+    return parts.isEmpty() ? "none" : String.join(", ", parts);
+  }
+
+  /** A batch size as the command line takes it. */
+  public static String batch(int batch) {
+    return batch == Settings.FULL ? "full" : Integer.toString(batch);
+  }
+
+  /** {@code done}, or {@code 3 done, 2 plateau}. */
+  public static String statuses(Runs runs) {
+    int all = runs.results().size();
+    return Arrays.stream(Status.values())
+        .filter(status -> runs.count(status) > 0)
+        .map(
+            status ->
+                runs.count(status) == all ? status.toString() : runs.count(status) + " " + status)
+        .collect(Collectors.joining(", "));
+  }
+}
