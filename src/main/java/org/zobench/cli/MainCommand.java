@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = MainCommand.Version.class,
     subcommands = {
       EvalCommand.class,
+      StudyCommand.class,
     })
 final class MainCommand extends Subcommand {
   @Mixin CommonOptions common;

@@ -2,16 +2,10 @@ package org.zobench.study;
 
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Trial;
-import org.zobench.experiment.Tuner;
 import org.zobench.experiment.Tuning;
 
 /** One entry of a comparison: tuned on some seeds, and then run on fresh ones. */
 public record Contender(String label, Tuning tuning, Runs runs) {
-  public static Contender tuned(String label, Tuner tuner, int seeds) {
-    Tuning tuning = tuner.search();
-    return new Contender(label, tuning, tuner.lab().repeat(tuning.best(), seeds));
-  }
-
   public Trial trial() {
     return runs.trial();
   }

@@ -1,0 +1,42 @@
+package org.zobench.study;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.zobench.oracle.Budget;
+import org.zobench.report.Section;
+
+/** The parts of the study, in order. */
+public enum Part {
+  Q7(Part::comparison),
+  ;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
+  private final Function<Study, Section> answer;
+
+  Part(Function<Study, Section> answer) {
+    this.answer = answer;
+  }
+
+  public Section run(Study study) {
+    study.lab().progress().begin("Study " + this);
+    return answer.apply(study);
+  }
+
+  /** Returns the spelling of the command line. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Section comparison(Study study) {
+    double amount = Comparison.DEFAULT_BUDGET * study.sized(1, 10);
+    List<Budget> budgets =
+        List.of(Budget.evals(amount), Budget.measured(amount, study.gradientCost()));
+    Context context = study.context();
+    return new Comparison(
+            Comparison.defaultMethods(context), budgets, Choices.NONE, Comparison.DEFAULT_SEEDS)
+        .run(context)
+        .section();
+  }
+}

@@ -1,0 +1,93 @@
+package org.zobench.study;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
+import org.zobench.data.InputException;
+import org.zobench.experiment.Lab;
+import org.zobench.experiment.Trial;
+import org.zobench.experiment.Tuner;
+import org.zobench.experiment.Tuning;
+import org.zobench.kernel.Lazy;
+import org.zobench.method.Method;
+import org.zobench.oracle.Budget;
+import org.zobench.problem.Classification;
+import org.zobench.problem.Losses;
+
+/**
+ * What the parts of one study share. A question that builds on an earlier one asks for the same
+ * searches: alone it runs them, and in a whole study it finds them done. The numbers are the same.
+ */
+public final class Study {
+  private final Context context;
+  private final Classification problem;
+  private final Lazy<Double> gradientCost;
+  private final Lazy<Double> smoothness;
+  private final Map<Tuner, Tuning> searches = new HashMap<>();
+
+  /** {@code gradientCost} is asked for r only if a part needs it. */
+  public Study(Context context, DoubleSupplier gradientCost) {
+    if (!(context.problem() instanceof Classification sigmoid
+        && sigmoid.loss() == Losses.SIGMOID
+        && sigmoid.l2() == 0)) {
+      throw new InputException(
+          "the study is of the sigmoid loss: leave out --problem and --l2, or use compare");
+    }
+    this.context = context;
+    this.problem = sigmoid;
+    this.gradientCost = new Lazy<>(gradientCost::getAsDouble);
+    this.smoothness = new Lazy<>(sigmoid::smoothness);
+  }
+
+  public Context context() {
+    return context;
+  }
+
+  /** Returns the assignment's problem (1). */
+  public Classification problem() {
+    return problem;
+  }
+
+  /** Returns beta for problem (1). */
+  public double smoothness() {
+    return smoothness.get();
+  }
+
+  public double gradientCost() {
+    return gradientCost.get();
+  }
+
+  public Lab lab() {
+    return context.lab();
+  }
+
+  /** Chooses a budget or a count by whether {@code --full} was given. */
+  public int sized(int usual, int full) {
+    return context.full() ? full : usual;
+  }
+
+  /** Returns the number of fresh seeds behind a reported result. */
+  public int seeds() {
+    return sized(3, 7);
+  }
+
+  public Trial trial(Method method, Budget budget) {
+    return context.trial(method, budget);
+  }
+
+  /** Runs a search, unless an earlier part has. */
+  public Tuning search(Tuner tuner) {
+    return searches.computeIfAbsent(tuner, Tuner::search);
+  }
+
+  /** Runs a search, unless an earlier part has, and then its best point on fresh seeds. */
+  public Contender contender(String label, Tuner tuner) {
+    Tuning tuning = search(tuner);
+    return new Contender(label, tuning, lab().repeat(tuning.best(), seeds()));
+  }
+
+  /** Returns the command that runs one part alone. */
+  public String command(String part) {
+    return context.command(new Arguments("study", part).flag("--full", context.full()));
+  }
+}
