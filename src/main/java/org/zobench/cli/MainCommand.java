@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
     sortOptions = false,
     versionProvider = MainCommand.Version.class,
     subcommands = {
+      OraclesCommand.class,
       EvalCommand.class,
       StudyCommand.class,
     })

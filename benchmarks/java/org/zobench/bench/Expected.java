@@ -1,0 +1,43 @@
+package org.zobench.bench;
+
+import java.util.Arrays;
+import org.zobench.experiment.Failure;
+
+/**
+ * What a workload must answer.
+ *
+ * @param values the leading numbers of the answer; NaN where any finite number will do
+ * @param tolerance the largest absolute error
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record Expected(double[] values, double tolerance) {
+  /** For an answer that nothing independent can confirm. */
+  static final Expected FINITE = new Expected(new double[0], 0);
+
+  /** Allows for rounding, and for a saturated loss that one side flushes to zero. */
+  static Expected closeTo(double... values) {
+    return new Expected(values, 1e-9 * largest(values) + 1e-30);
+  }
+
+  static double[] unknown(int length) {
+    double[] values = new double[length];
+    Arrays.fill(values, Double.NaN);
+    return values;
+  }
+
+  static double largest(double[] values) {
+    return Arrays.stream(values).filter(Double::isFinite).map(Math::abs).max().orElse(0);
+  }
+
+  void verify(double[] answer) {
+    for (int i = 0; i < answer.length; i++) {
+      if (!Double.isFinite(answer[i])) {
+        throw new Failure("its answer holds " + answer[i]);
+      }
+      if (i < values.length && Math.abs(answer[i] - values[i]) > tolerance) {
+        throw new Failure(
+            "it answers " + answer[i] + " where an independent check gives " + values[i]);
+      }
+    }
+  }
+}

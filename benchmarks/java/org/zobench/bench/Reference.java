@@ -1,0 +1,137 @@
+package org.zobench.bench;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.zobench.data.SparseMatrix;
+import org.zobench.problem.Loss;
+import org.zobench.problem.Losses;
+import org.zobench.problem.MarginProblem;
+import org.zobench.problem.Objective;
+import org.zobench.problem.Problem;
+
+/** A loss of the margin by plain loops and {@link Math#exp}. It shares no code with the kernels. */
+final class Reference implements Objective {
+  private final MarginProblem problem;
+  private final double[] labels;
+  private final int[] rows;
+  private final double[] x;
+
+  private Reference(MarginProblem problem, int[] rows) {
+    this.problem = problem;
+    this.labels = problem.labels();
+    this.rows = rows;
+    this.x = new double[problem.features().columns()];
+  }
+
+  /** Returns f in its plainest form: loops over the data, or else the problem's own w -> f(w). */
+  static Objective of(Problem problem) {
+    return problem instanceof MarginProblem margins
+        ? new Reference(margins, IntStream.range(0, margins.features().rows()).toArray())
+        : problem.plain().newObjective();
+  }
+
+  static double loss(Loss loss, double z, double y) {
+    if (!(loss instanceof Losses builtIn)) {
+      return loss.value(z, y);
+    }
+    return switch (builtIn) {
+      case SIGMOID -> square(residual(z, y));
+      case LOGISTIC -> Math.max(0, -y * z) + Math.log1p(Math.exp(-Math.abs(z)));
+      case SQUARED -> square(z - y) / 2;
+    };
+  }
+
+  static double slope(Loss loss, double z, double y) {
+    if (!(loss instanceof Losses builtIn)) {
+      return loss.slope(z, y);
+    }
+    return switch (builtIn) {
+      case SIGMOID -> -2 * residual(z, y) * sigmoid(z) * sigmoid(-z);
+      case LOGISTIC -> -y * sigmoid(-y * z);
+      case SQUARED -> z - y;
+    };
+  }
+
+  static double dot(double[] x, double[] w) {
+    double sum = 0;
+    for (int j = 0; j < x.length; j++) {
+      sum += x[j] * w[j];
+    }
+    return sum;
+  }
+
+  private static double residual(double z, double y) {
+    return y == 1 ? sigmoid(-z) : y - sigmoid(z);
+  }
+
+  private static double sigmoid(double z) {
+    return 1 / (1 + Math.exp(-z));
+  }
+
+  private static double square(double a) {
+    return a * a;
+  }
+
+  @Override
+  public int dimension() {
+    return x.length;
+  }
+
+  @Override
+  public int samples() {
+    return rows.length;
+  }
+
+  @Override
+  public Objective batch(int[] chosen) {
+    return new Reference(problem, chosen);
+  }
+
+  @Override
+  public double value(double[] w) {
+    double sum = 0;
+    for (int row : rows) {
+      sum += loss(problem.loss(), margin(row, w), labels[row]);
+    }
+    return sum / rows.length + problem.l2() / 2 * dot(w, w);
+  }
+
+  @Override
+  public boolean hasGradient() {
+    return true;
+  }
+
+  @Override
+  public double gradient(double[] w, double[] out) {
+    Arrays.setAll(out, j -> problem.l2() * w[j]);
+    for (int row : rows) {
+      addRow(row, slope(problem.loss(), margin(row, w), labels[row]) / rows.length, out);
+    }
+    return value(w);
+  }
+
+  private double margin(int row, double[] w) {
+    if (!(problem.features() instanceof SparseMatrix sparse)) {
+      problem.features().copyRow(row, x);
+      return dot(x, w);
+    }
+    double sum = 0;
+    for (int at = sparse.starts()[row]; at < sparse.starts()[row + 1]; at++) {
+      sum += sparse.values()[at] * w[sparse.indices()[at]];
+    }
+    return sum;
+  }
+
+  private void addRow(int row, double scale, double[] out) {
+    if (problem.features() instanceof SparseMatrix sparse) {
+      for (int at = sparse.starts()[row]; at < sparse.starts()[row + 1]; at++) {
+        out[sparse.indices()[at]] += scale * sparse.values()[at];
+      }
+      return;
+    }
+    problem.features().copyRow(row, x);
+    for (int j = 0; j < x.length; j++) {
+      out[j] += scale * x[j];
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.zobench.bench;
+
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.function.DoubleSupplier;
+import org.HdrHistogram.Histogram;
+
+/** Times calls one by one into a histogram, and counts the bytes that their thread allocates. */
+final class Stopwatch {
+  private static final long LONGEST_CALL = Duration.ofHours(1).toNanos();
+  private static final int DIGITS = 3;
+  private static final com.sun.management.ThreadMXBean THREADS =
+      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  /** A stretch of calls. */
+  record Lap(long calls, long nanos, long bytes) {
+    double bytesPerCall() {
+      return bytes / (double) calls;
+    }
+  }
+
+  private final Histogram latencies = newHistogram();
+  private final DoubleSupplier call;
+
+  @SuppressWarnings("UnusedVariable") // A store to a field keeps the compiler from dropping calls.
+  private double sink;
+
+  Stopwatch(DoubleSupplier call) {
+    this.call = call;
+  }
+
+  /** Its range is fixed, since a histogram that grows would allocate. */
+  static Histogram newHistogram() {
+    return new Histogram(LONGEST_CALL, DIGITS);
+  }
+
+  /** Returns the typical gap between two different readings of the clock: its cost or its tick. */
+  static long clockNanos() {
+    long[] gaps = new long[1001];
+    for (int i = 0; i < gaps.length; i++) {
+      long first = System.nanoTime();
+      do {
+        gaps[i] = System.nanoTime() - first;
+      } while (gaps[i] == 0);
+    }
+    Arrays.sort(gaps);
+    return gaps[gaps.length / 2];
+  }
+
+  /** Calls at least once, and until the time is over. */
+  Lap lap(long nanos) {
+    long allocated = THREADS.getCurrentThreadAllocatedBytes();
+    long calls = 0;
+    long begun = System.nanoTime();
+    long elapsed;
+    do {
+      elapsed = timeOneCall() - begun;
+      calls++;
+    } while (elapsed < nanos);
+    long bytes = THREADS.getCurrentThreadAllocatedBytes() - allocated;
+    return new Lap(calls, elapsed, bytes);
+  }
+
+  private long timeOneCall() {
+    long before = System.nanoTime();
+    sink = call.getAsDouble();
+    long after = System.nanoTime();
+    latencies.recordValue(Math.min(after - before, LONGEST_CALL));
+    return after;
+  }
+
+  Histogram latencies() {
+    return latencies;
+  }
+}

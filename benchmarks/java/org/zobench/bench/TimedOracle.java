@@ -1,0 +1,36 @@
+package org.zobench.bench;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.zobench.data.InputException;
+import org.zobench.problem.Problem;
+
+/**
+ * An oracle, as JMH and the profiler both see it.
+ *
+ * @param name what the command line calls it
+ * @param call what one call is, in words
+ * @param setUp makes its workload from a problem and a seed
+ * @param needs what it asks of the problem, in the order in which to ask
+ */
+record TimedOracle(
+    String name, String call, BiFunction<Problem, Long, Workload> setUp, List<Need> needs) {
+  /** Returns why the oracle cannot be timed on a problem, if it cannot. */
+  Optional<String> obstacle(Problem problem, boolean named) {
+    return needs.stream().flatMap(need -> need.unmet(problem, named).stream()).findFirst();
+  }
+
+  TimedOracle requirePossibleOn(Problem problem) {
+    Optional<String> obstacle = obstacle(problem, true);
+    if (obstacle.isPresent()) {
+      throw new InputException(name + " cannot be timed here: " + obstacle.get());
+    }
+    return this;
+  }
+
+  /** Says whether this is the baseline, which is scalar and has one thread on any backend. */
+  boolean isBaseline() {
+    return name.equals(Oracles.BASELINE);
+  }
+}
