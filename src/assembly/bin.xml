@@ -12,6 +12,11 @@
       <outputDirectory>lib</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>src/dist/slurm</directory>
+      <outputDirectory>slurm</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       OraclesCommand.class,
       EvalCommand.class,
+      SweepCommand.class,
       StudyCommand.class,
     })
 final class MainCommand extends Subcommand {

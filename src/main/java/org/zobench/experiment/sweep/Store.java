@@ -1,0 +1,83 @@
+package org.zobench.experiment.sweep;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.zobench.data.InputException;
+import org.zobench.experiment.Failure;
+import org.zobench.experiment.Progress;
+
+/**
+ * Finished work, one file to an entry, in a folder for each {@link Engine}. It needs no lock: an
+ * entry appears by a rename, and all who write the same entry write the same bytes.
+ */
+final class Store {
+  private final Path root;
+  private final Path folder;
+  private final Progress progress;
+
+  /** Makes the folder and tries a write, so that a bad place fails before the work. */
+  Store(Path root, Progress progress) {
+    this.root = root;
+    this.folder = root.resolve(Engine.NAME);
+    this.progress = progress;
+    try {
+      Files.createDirectories(folder);
+      Files.delete(Files.createFile(newPartial()));
+    } catch (IOException e) {
+      throw new InputException(
+          root + ": runs cannot be stored there (" + e + "); give another --store", e);
+    }
+  }
+
+  /** Returns the stored value, if any. A damaged entry is named, and counts as missing. */
+  <T> Optional<T> find(Key key, Class<T> type, String what) {
+    Path file = folder.resolve(key.fileName());
+    try {
+      return Optional.of(Entry.decode(Files.readAllBytes(file), key, type));
+    } catch (NoSuchFileException missing) {
+      return Optional.empty();
+    } catch (IOException damaged) {
+      progress.note(file + " is damaged (" + damaged.getMessage() + "): redoing " + what);
+      return Optional.empty();
+    }
+  }
+
+  void put(Key key, Object value) {
+    Path partial = newPartial();
+    try {
+      try {
+        Files.write(partial, Entry.encode(key, value), CREATE_NEW, WRITE, SYNC);
+        Files.move(partial, folder.resolve(key.fileName()), StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(partial);
+      }
+    } catch (IOException e) {
+      throw new Failure(
+          root + ": a run cannot be stored (" + e + "); mend that, and repeat the command", e);
+    }
+  }
+
+  /** Says whether another build, or another kind of machine, has used this store. */
+  boolean hasOtherEngines() {
+    try (Stream<Path> folders = Files.list(root)) {
+      return folders.anyMatch(other -> Files.isDirectory(other) && !other.equals(folder));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Path newPartial() {
+    return folder.resolve("." + UUID.randomUUID() + ".part");
+  }
+}
