@@ -6,6 +6,7 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static org.zobench.kernel.Lanes.COUNT;
 import static org.zobench.kernel.Lanes.DOUBLES;
 import static org.zobench.kernel.Lanes.LONGS;
+import static org.zobench.kernel.Lanes.TWO_44_BITS;
 import static org.zobench.kernel.Lanes.TWO_52;
 import static org.zobench.kernel.Lanes.TWO_52_BITS;
 
@@ -14,97 +15,120 @@ import jdk.incubator.vector.LongVector;
 import org.zobench.data.ByteMatrix;
 
 /**
- * Images one by one, without their blank top and bottom, with lanes along the row. Byte k of the
- * lanes of one vector of longs, a word, holds the k-th run of {@code COUNT} columns.
+ * Images one by one, with lanes along the row. Byte k of the lanes of one vector of longs, a word,
+ * holds the k-th run of {@code COUNT} columns. An image's blank top and bottom are skipped.
  */
 final class ByteRows implements Rows {
   /** Columns in a word. A row must have at least this many. */
   static final int SPAN = Long.BYTES * COUNT;
 
-  private static final long TWO_44_BITS = Double.doubleToRawLongBits(0x1p44);
+  /** From this size a batch is faster word by word than row by row. */
+  private static final int WORDWISE_BATCH = 6;
 
-  private final int[] firstColumns;
-  private final int[] starts;
   private final long[] words;
+  private final int longsPerRow;
 
   /** A word that would pass the end of the row starts here, with zeros where it overlaps. */
   private final int lastStart;
 
+  /** Each row's first word that is not blank, and the word after its last. */
+  private final char[] extents;
+
   ByteRows(ByteMatrix matrix) {
+    int wordsPerRow = (matrix.columns() + SPAN - 1) / SPAN;
+    longsPerRow = wordsPerRow * COUNT;
     lastStart = matrix.columns() - SPAN;
-    firstColumns = new int[matrix.rows()];
-    starts = new int[matrix.rows() + 1];
+    words = new long[matrix.rows() * longsPerRow];
+    extents = new char[2 * matrix.rows()];
     for (int row = 0; row < matrix.rows(); row++) {
-      int end = matrix.columns();
-      while (end > 0 && matrix.pixel(row, end - 1) == 0) {
-        end--;
+      int first = wordsPerRow;
+      for (int word = 0; word < wordsPerRow; word++) {
+        if (pack(matrix, row, word)) {
+          first = Math.min(first, word);
+          extents[2 * row + 1] = (char) (word + 1);
+        }
       }
-      int first = 0;
-      while (first < end && matrix.pixel(row, first) == 0) {
-        first++;
-      }
-      firstColumns[row] = first & -COUNT;
-      starts[row + 1] = starts[row] + (end - firstColumns[row] + SPAN - 1) / SPAN * COUNT;
-    }
-    words = new long[starts[matrix.rows()]];
-    for (int row = 0; row < matrix.rows(); row++) {
-      pack(matrix, row);
+      extents[2 * row] = (char) first;
     }
   }
 
-  private void pack(ByteMatrix matrix, int row) {
-    for (int at = starts[row], next = firstColumns[row]; at < starts[row + 1]; at += COUNT) {
-      int start = Math.min(next, lastStart);
-      for (; next < start + SPAN; next++) {
-        int offset = next - start;
-        words[at + offset % COUNT] |=
-            (long) matrix.pixel(row, next) << (offset / COUNT * Byte.SIZE);
-      }
+  /** Returns whether the word holds anything. */
+  private boolean pack(ByteMatrix matrix, int row, int word) {
+    int any = 0;
+    for (int offset = word * SPAN - firstColumn(word); offset < SPAN; offset++) {
+      int pixel = matrix.pixel(row, firstColumn(word) + offset);
+      words[start(row) + word * COUNT + offset % COUNT] |=
+          (long) pixel << (offset / COUNT * Byte.SIZE);
+      any |= pixel;
     }
+    return any != 0;
+  }
+
+  long[] words() {
+    return words;
+  }
+
+  /** Returns the index in {@link #words} at which a row begins. */
+  int start(int row) {
+    return row * longsPerRow;
+  }
+
+  int firstWord(int row) {
+    return extents[2 * row];
+  }
+
+  int endWord(int row) {
+    return extents[2 * row + 1];
+  }
+
+  int firstColumn(int word) {
+    return Math.min(word * SPAN, lastStart);
+  }
+
+  @Override
+  public Batch batch(int[] rows) {
+    return rows.length < WORDWISE_BATCH ? Rows.super.batch(rows) : new ByteBatch(this, rows);
   }
 
   @Override
   public double dot(int row, double[] w) {
-    DoubleVector even = DoubleVector.zero(DOUBLES);
-    DoubleVector odd = even;
-    for (int at = starts[row], next = firstColumns[row]; at < starts[row + 1]; at += COUNT) {
-      LongVector word = LongVector.fromArray(LONGS, words, at);
-      int start = Math.min(next, lastStart);
-      for (int run = 0; run < SPAN; run += 2 * COUNT) {
-        DoubleVector low = word.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
-        DoubleVector high = word.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
-        even = low.fma(fromArray(DOUBLES, w, start + run), even);
-        odd = high.fma(fromArray(DOUBLES, w, start + run + COUNT), odd);
-        word = word.lanewise(LSHR, 16);
+    DoubleVector total = DoubleVector.zero(DOUBLES);
+    for (int word = firstWord(row), end = endWord(row); word < end; word++) {
+      LongVector bytes = LongVector.fromArray(LONGS, words, start(row) + word * COUNT);
+      // A sum for each word keeps the chains of dependent additions short.
+      DoubleVector sum = DoubleVector.zero(DOUBLES);
+      for (int run = 0, j = firstColumn(word); run < SPAN; run += 2 * COUNT) {
+        DoubleVector low = bytes.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        DoubleVector high = bytes.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
+        sum = low.fma(fromArray(DOUBLES, w, j + run), sum);
+        sum = high.fma(fromArray(DOUBLES, w, j + run + COUNT), sum);
+        bytes = bytes.lanewise(LSHR, 16);
       }
-      next += SPAN;
+      total = total.add(sum);
     }
-    DoubleVector lanes = even.add(odd);
-    double sum = lanes.lane(0) + lanes.lane(1);
+    double dot = total.lane(0) + total.lane(1);
     if (COUNT > 2) {
-      sum += lanes.lane(2) + lanes.lane(3);
+      dot += total.lane(2) + total.lane(3);
     }
     if (COUNT > 4) {
-      sum += (lanes.lane(4) + lanes.lane(5)) + (lanes.lane(6) + lanes.lane(7));
+      dot += (total.lane(4) + total.lane(5)) + (total.lane(6) + total.lane(7));
     }
-    return sum * (1.0 / ByteMatrix.WHITE);
+    return dot * (1.0 / ByteMatrix.WHITE);
   }
 
   @Override
   public void addTo(int row, double scale, double[] target) {
     DoubleVector factor = broadcast(DOUBLES, scale * (1.0 / ByteMatrix.WHITE));
-    for (int at = starts[row], next = firstColumns[row]; at < starts[row + 1]; at += COUNT) {
-      LongVector word = LongVector.fromArray(LONGS, words, at);
-      int start = Math.min(next, lastStart);
-      for (int run = 0; run < SPAN; run += 2 * COUNT) {
-        DoubleVector low = word.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
-        DoubleVector high = word.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
-        int j = start + run;
+    for (int word = firstWord(row), end = endWord(row); word < end; word++) {
+      LongVector bytes = LongVector.fromArray(LONGS, words, start(row) + word * COUNT);
+      for (int run = 0, first = firstColumn(word); run < SPAN; run += 2 * COUNT) {
+        DoubleVector low = bytes.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        DoubleVector high = bytes.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
+        int j = first + run;
         low.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
         high.fma(factor, fromArray(DOUBLES, target, j + COUNT)).intoArray(target, j + COUNT);
-        word = word.lanewise(LSHR, 16);
+        bytes = bytes.lanewise(LSHR, 16);
       }
-      next += SPAN;
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.zobench.kernel;
 
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.zobench.data.DenseMatrix;
 
 /** Dense doubles, with lanes along the row. */
@@ -13,6 +15,17 @@ record DenseRows(DenseMatrix matrix) implements RealRows {
   public void addTo(int row, double scale, double[] target) {
     int columns = matrix.columns();
     Loops.ACTIVE.addScaled(scale, matrix.values(), row * columns, target, target, columns);
+  }
+
+  @Override
+  public Batch batch(int[] rows) {
+    return Backend.active().isVector() ? new DenseBatch(this, rows) : RealRows.super.batch(rows);
+  }
+
+  @Override
+  public Supplier<Batch> panel(int firstRow, int rows) {
+    int[] chosen = IntStream.range(firstRow, firstRow + rows).toArray();
+    return () -> batch(chosen);
   }
 
   @Override

@@ -28,7 +28,19 @@ final class Lanes {
 
   static final double TWO_52 = 0x1p52;
 
+  /** The same for a whole number that lies one byte higher, which thus needs no shift. */
+  static final long TWO_44_BITS = Double.doubleToRawLongBits(0x1p44);
+
   private Lanes() {}
+
+  /** Adds up a vector that was stored from an index on, in a fixed order. */
+  static double sum(double[] lanes, int from) {
+    double sum = lanes[from];
+    for (int lane = 1; lane < COUNT; lane++) {
+      sum += lanes[from + lane];
+    }
+    return sum;
+  }
 
   static boolean areWideEnough() {
     return COUNT >= 2;

@@ -87,11 +87,11 @@ public abstract class Layout {
   /** Returns products with working memory of their own, for one run. */
   public abstract Products newProducts();
 
-  /** The slow way to a panel's margins, for weights so large that the fast way overflows. */
-  final void multiplySaturating(int panel, double[] w, double[] out) {
+  /** Redoes those of a panel's margins that overflowed. */
+  final void mend(int panel, double[] w, double[] margins) {
     Rows rows = byRow();
-    for (int i = 0; i < size(panel); i++) {
-      out[i] = rows.saturatingDot(rowAt(panel, i), w);
+    for (int i = 0, size = size(panel); i < size; i++) {
+      margins[i] = rows.mended(margins[i], rowAt(panel, i), w);
     }
   }
 

@@ -1,5 +1,7 @@
 package org.zobench.kernel;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Products with a {@link Layout}, panel by panel. Different threads may work on different panels.
  * Arrays of one panel's numbers come from {@link Layout#newPanelArray}.
@@ -21,9 +23,9 @@ public interface Products {
 
   /**
    * Sets the panel's share of the column sums of a x + b x^2 + c x^3, where each row has its own a,
-   * b and c. Overwrites them.
+   * b and c. No c stands for zeros. Overwrites them.
    */
-  void sumCubics(int panel, double[] a, double[] b, double[] c);
+  void sumCubics(int panel, double[] a, double[] b, double @Nullable [] c);
 
   /** Adds {@code scale} times the sum of the panels' shares to {@code target}. */
   void addShares(double scale, double[] target);

@@ -1,7 +1,12 @@
 package org.zobench.kernel;
 
+import java.util.function.Supplier;
+
 /** Rows of doubles. They serve the full products too, where bytes have {@link Tiles}. */
 interface RealRows extends Rows {
+  /** Prepares consecutive rows for many products, and returns a source of batches, one to a run. */
+  Supplier<Batch> panel(int firstRow, int rows);
+
   /** Counts the numbers that are stored. */
   long size();
 

@@ -1,7 +1,10 @@
 package org.zobench.kernel;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.zobench.data.Matrix;
 
 /** Rows of doubles in the order of the file: for real-valued data, and for the scalar backend. */
@@ -13,11 +16,16 @@ final class RowLayout extends Layout {
   private static final int ENTRIES_PER_COLUMN = 16;
 
   private final RealRows rows;
+  private final List<Supplier<Rows.Batch>> panels;
   private final Lazy<Double> largestMagnitude;
 
   RowLayout(Matrix matrix, RealRows rows) {
     super(matrix, IntStream.range(0, matrix.rows()).toArray(), panelRows(matrix, rows.size()));
     this.rows = rows;
+    this.panels =
+        IntStream.range(0, panels())
+            .mapToObj(panel -> rows.panel(start(panel), size(panel)))
+            .toList();
     this.largestMagnitude = new Lazy<>(rows::largestMagnitude);
   }
 
@@ -52,6 +60,7 @@ final class RowLayout extends Layout {
   }
 
   private final class RowProducts implements Products {
+    private final List<Rows.Batch> batches = panels.stream().map(Supplier::get).toList();
     private final double[][] shares = new double[panels()][columns];
     private double[][] vectors = {};
     private int from;
@@ -67,23 +76,22 @@ final class RowLayout extends Layout {
     @Override
     public void multiply(int panel, double[][] out) {
       for (int k = 0; k < count; k++) {
-        multiplySaturating(panel, vectors[from + k], out[k]);
+        batches.get(panel).multiply(vectors[from + k], out[k]);
+        mend(panel, vectors[from + k], out[k]);
       }
     }
 
     @Override
     public void multiplyTransposed(int panel, double[] r) {
       Arrays.fill(shares[panel], 0);
-      for (int i = 0; i < size(panel); i++) {
-        rows.addTo(start(panel) + i, r[i], shares[panel]);
-      }
+      batches.get(panel).addTo(1, r, shares[panel]);
     }
 
     @Override
-    public void sumCubics(int panel, double[] a, double[] b, double[] c) {
+    public void sumCubics(int panel, double[] a, double[] b, double @Nullable [] c) {
       Arrays.fill(shares[panel], 0);
       for (int i = 0; i < size(panel); i++) {
-        rows.addCubic(start(panel) + i, a[i], b[i], c[i], shares[panel]);
+        rows.addCubic(start(panel) + i, a[i], b[i], c == null ? 0 : c[i], shares[panel]);
       }
     }
 

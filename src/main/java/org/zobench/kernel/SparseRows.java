@@ -1,5 +1,6 @@
 package org.zobench.kernel;
 
+import java.util.function.Supplier;
 import org.zobench.data.SparseMatrix;
 
 /** Compressed sparse rows. */
@@ -22,6 +23,12 @@ record SparseRows(SparseMatrix matrix) implements RealRows {
     for (int at = matrix.starts()[row], end = matrix.starts()[row + 1]; at < end; at++) {
       target[indices[at]] += scale * values[at];
     }
+  }
+
+  @Override
+  public Supplier<Batch> panel(int firstRow, int rows) {
+    Batch blocks = new SparseBlocks(matrix, firstRow, rows);
+    return () -> blocks;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.zobench.kernel;
 
+import org.zobench.data.ByteMatrix;
+
 /**
  * Whether this CPU multiplies subnormal numbers at full speed. If so, a masked byte can go straight
  * into a multiply-add as a subnormal double; if not, it takes two more operations to make it a
@@ -7,6 +9,15 @@ package org.zobench.kernel;
  */
 final class Subnormals {
   static final boolean ARE_FAST = choose();
+
+  /** What a byte's partner must be multiplied by, for their product to be a normal number. */
+  static final double OPERAND_SCALE = ARE_FAST ? 0x1p960 : 1;
+
+  /** Scaled operands overflow from here. */
+  static final double OPERAND_LIMIT = 0x1p63;
+
+  /** What a sum of such products must be multiplied by. It includes the pixels' 1 / 255. */
+  static final double PRODUCT_SCALE = (ARE_FAST ? 0x1p114 : 1) / ByteMatrix.WHITE;
 
   /** A slow subnormal costs over 100 cycles, several times an interpreted multiply-add. */
   private static final double SLOW = 1.5;

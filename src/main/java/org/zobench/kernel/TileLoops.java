@@ -5,34 +5,31 @@ import static jdk.incubator.vector.VectorOperators.LSHR;
 import static org.zobench.kernel.Lanes.COUNT;
 import static org.zobench.kernel.Lanes.DOUBLES;
 import static org.zobench.kernel.Lanes.LONGS;
+import static org.zobench.kernel.Lanes.TWO_44_BITS;
 import static org.zobench.kernel.Lanes.TWO_52;
 import static org.zobench.kernel.Lanes.TWO_52_BITS;
 
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Products with one of the {@link Tiles}. Lanes run across rows and each weight is broadcast, so
  * there is no gather and no sum of lanes. A byte is masked where it lies, not shifted down; the
  * power of 256 that this leaves is taken off when the tile is done.
  *
- * <p>Operands have a power-of-two length: masking an index with it removes the bounds check.
+ * <p>Operands come times {@link Subnormals#OPERAND_SCALE}. A single one has a power-of-two length:
+ * masking an index with it removes the bounds check.
  */
 final class TileLoops {
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
-  /** What the operands of {@link #multiply} and {@link #multiplyBlock} must be multiplied by. */
-  static final double OPERAND_SCALE = SUBNORMAL ? 0x1p960 : 1;
-
-  /** Scaled operands overflow from here. */
-  static final double OPERAND_LIMIT = 0x1p63;
-
   /** Vectors in a block. Two accumulators for each must fit the 32 or 16 registers. */
   static final int BLOCK = COUNT == 8 ? 8 : 4;
 
-  private static final double LOW_SCALE = (SUBNORMAL ? 0x1p114 : 1) / 255;
+  private static final double LOW_SCALE = Subnormals.PRODUCT_SCALE;
   private static final double HIGH_SCALE = LOW_SCALE / 256;
-  private static final long TWO_44_BITS = Double.doubleToRawLongBits(0x1p44);
+
   private static final long LOW = 0xFF;
   private static final long HIGH = 0xFF00;
 
@@ -209,28 +206,39 @@ final class TileLoops {
    * Writes for each of the tile's rows the sum of a x + b x^2 + c x^3, x counting from 0 to 255.
    */
   static void sumCubics(
-      Tiles tiles, int tile, double[] a, double[] b, double[] c, double[] out, int at) {
+      Tiles tiles, int tile, double[] a, double[] b, double @Nullable [] c, double[] out, int at) {
     long[] words = tiles.words();
     long[] columns = tiles.columns();
-    DoubleVector lowSum = DoubleVector.zero(DOUBLES);
-    DoubleVector highSum = lowSum;
+    DoubleVector lowTotal = DoubleVector.zero(DOUBLES);
+    DoubleVector highTotal = lowTotal;
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
       LongVector word = LongVector.fromArray(LONGS, words, i * COUNT);
       long four = columns[i];
+      // A sum for each word keeps the chains of dependent additions short.
+      DoubleVector lowSum = DoubleVector.zero(DOUBLES);
+      DoubleVector highSum = lowSum;
       for (int column = 0; column < Tiles.COLUMNS_PER_WORD; column++) {
         int j = (char) four;
         DoubleVector linear = broadcast(DOUBLES, a[j]);
         DoubleVector square = broadcast(DOUBLES, b[j]);
-        DoubleVector cube = broadcast(DOUBLES, c[j]);
+
         DoubleVector low = word.and(LOW).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
         DoubleVector high = word.and(HIGH).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
-        lowSum = cube.fma(low, square).fma(low, linear).fma(low, lowSum);
-        highSum = cube.fma(high, square).fma(high, linear).fma(high, highSum);
+        if (c == null) {
+          lowSum = square.fma(low, linear).fma(low, lowSum);
+          highSum = square.fma(high, linear).fma(high, highSum);
+        } else {
+          DoubleVector cube = broadcast(DOUBLES, c[j]);
+          lowSum = cube.fma(low, square).fma(low, linear).fma(low, lowSum);
+          highSum = cube.fma(high, square).fma(high, linear).fma(high, highSum);
+        }
         word = word.lanewise(LSHR, 16);
         four >>>= 16;
       }
+      lowTotal = lowTotal.add(lowSum);
+      highTotal = highTotal.add(highSum);
     }
-    lowSum.intoArray(out, at);
-    highSum.intoArray(out, at + COUNT);
+    lowTotal.intoArray(out, at);
+    highTotal.intoArray(out, at + COUNT);
   }
 }

@@ -1,8 +1,9 @@
 package org.zobench.kernel;
 
-import static org.zobench.kernel.TileLoops.OPERAND_SCALE;
+import static org.zobench.kernel.Subnormals.OPERAND_SCALE;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.zobench.data.ByteMatrix;
 
 /** Brings operands into the form that {@link TileLoops} wants, and runs it over a panel. */
@@ -33,7 +34,7 @@ final class TileProducts implements Products {
     overflows = false;
     for (int k = 0; k < count; k++) {
       double[] vector = vectors[from + k];
-      overflows |= !(Loops.norm(vector) < TileLoops.OPERAND_LIMIT);
+      overflows |= !(Loops.norm(vector) < Subnormals.OPERAND_LIMIT);
       if (count < BLOCK) {
         scale(OPERAND_SCALE, vector, singles[k], vector.length);
       } else {
@@ -45,11 +46,7 @@ final class TileProducts implements Products {
   @Override
   public void multiply(int panel, double[][] out) {
     Tiles tiles = layout.tiles(panel);
-    if (overflows) {
-      for (int k = 0; k < count; k++) {
-        layout.multiplySaturating(panel, vectors[from + k], out[k]);
-      }
-    } else if (count < BLOCK) {
+    if (count < BLOCK) {
       for (int k = 0; k < count; k++) {
         multiply(tiles, singles[k], out[k]);
       }
@@ -60,6 +57,9 @@ final class TileProducts implements Products {
               tiles, tile, blocks[block], out, block * TileLoops.BLOCK, tile * Tiles.HEIGHT);
         }
       }
+    }
+    for (int k = 0; overflows && k < count; k++) {
+      layout.mend(panel, vectors[from + k], out[k]);
     }
   }
 
@@ -76,11 +76,13 @@ final class TileProducts implements Products {
   }
 
   @Override
-  public void sumCubics(int panel, double[] a, double[] b, double[] c) {
+  public void sumCubics(int panel, double[] a, double[] b, double @Nullable [] c) {
     double unit = 1.0 / ByteMatrix.WHITE;
     scale(unit, a, a, layout.size(panel));
     scale(unit * unit, b, b, layout.size(panel));
-    scale(unit * unit * unit, c, c, layout.size(panel));
+    if (c != null) {
+      scale(unit * unit * unit, c, c, layout.size(panel));
+    }
     Tiles tiles = layout.transposed(panel);
     for (int tile = 0; tile < tiles.count(); tile++) {
       TileLoops.sumCubics(tiles, tile, a, b, c, shares[panel], tile * Tiles.HEIGHT);

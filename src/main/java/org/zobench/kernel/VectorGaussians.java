@@ -54,7 +54,7 @@ final class VectorGaussians extends Gaussians {
     }
   }
 
-  /** Takes the sine of half the angle, where its Taylor series is short, and doubles the angle. */
+  /** Takes half the angle, where the Taylor series are short, and then doubles it. */
   @Override
   void rotate(double[] logs, long[] bits, double[] out) {
     for (int i = 0; i < PAIRS; i += COUNT) {
@@ -72,7 +72,15 @@ final class VectorGaussians extends Gaussians {
               .fma(half2, broadcast(DOUBLES, -1 / 6.0))
               .fma(half2, broadcast(DOUBLES, 1.0))
               .mul(half);
-      DoubleVector sine2 = sine.mul(sine);
+      DoubleVector twiceCosine =
+          half2
+              .fma(-2 / 87178291200.0, 2 / 479001600.0)
+              .fma(half2, broadcast(DOUBLES, -2 / 3628800.0))
+              .fma(half2, broadcast(DOUBLES, 2 / 40320.0))
+              .fma(half2, broadcast(DOUBLES, -2 / 720.0))
+              .fma(half2, broadcast(DOUBLES, 2 / 24.0))
+              .fma(half2, broadcast(DOUBLES, -1.0))
+              .fma(half2, broadcast(DOUBLES, 2.0));
       DoubleVector radius =
           DoubleVector.fromArray(DOUBLES, logs, i)
               .mul(-2)
@@ -80,8 +88,8 @@ final class VectorGaussians extends Gaussians {
               .reinterpretAsLongs()
               .lanewise(XOR, word.lanewise(LSHL, 63))
               .reinterpretAsDoubles();
-      sine2.fma(-2, 1).mul(radius).intoArray(out, i);
-      sine2.fma(-4, 4).sqrt().mul(sine.mul(radius)).intoArray(out, PAIRS + i);
+      sine.mul(sine).fma(-2, 1).mul(radius).intoArray(out, i);
+      twiceCosine.mul(sine.mul(radius)).intoArray(out, PAIRS + i);
     }
   }
 }

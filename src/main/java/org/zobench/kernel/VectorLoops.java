@@ -119,17 +119,19 @@ final class VectorLoops implements Loops {
           bits.and((1L << MANTISSA_BITS) - 1).add(SQRT_HALF_BITS).reinterpretAsDoubles();
       DoubleVector t = m.sub(1).div(m.add(1));
       DoubleVector t2 = t.mul(t);
-      DoubleVector series =
-          t2.fma(2.0 / 19, 2.0 / 17)
-              .fma(t2, broadcast(DOUBLES, 2.0 / 15))
-              .fma(t2, broadcast(DOUBLES, 2.0 / 13))
-              .fma(t2, broadcast(DOUBLES, 2.0 / 11))
-              .fma(t2, broadcast(DOUBLES, 2.0 / 9))
-              .fma(t2, broadcast(DOUBLES, 2.0 / 7))
-              .fma(t2, broadcast(DOUBLES, 2.0 / 5))
-              .fma(t2, broadcast(DOUBLES, 2.0 / 3))
-              .fma(t2, broadcast(DOUBLES, 2.0));
-      series.fma(t, k.mul(LN2)).intoArray(x, i);
+      DoubleVector t4 = t2.mul(t2);
+      // Two short chains in t^4 finish sooner than one long one in t^2.
+      DoubleVector even =
+          t4.fma(2.0 / 17, 2.0 / 13)
+              .fma(t4, broadcast(DOUBLES, 2.0 / 9))
+              .fma(t4, broadcast(DOUBLES, 2.0 / 5))
+              .fma(t4, broadcast(DOUBLES, 2.0));
+      DoubleVector odd =
+          t4.fma(2.0 / 19, 2.0 / 15)
+              .fma(t4, broadcast(DOUBLES, 2.0 / 11))
+              .fma(t4, broadcast(DOUBLES, 2.0 / 7))
+              .fma(t4, broadcast(DOUBLES, 2.0 / 3));
+      odd.fma(t2, even).fma(t, k.mul(LN2)).intoArray(x, i);
     }
     ScalarLoops.log(x, whole, count);
   }

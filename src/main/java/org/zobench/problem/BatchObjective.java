@@ -10,7 +10,8 @@ import org.zobench.kernel.Rows;
 final class BatchObjective implements Objective {
   private final LinearModel model;
   private final Loss loss;
-  private final Rows matrix;
+  private final Rows allRows;
+  private final Rows.Batch matrix;
   private final int[] rows;
   private final BulkLoss bulk;
   private final double[] margins;
@@ -21,7 +22,8 @@ final class BatchObjective implements Objective {
   BatchObjective(LinearModel model, Loss loss, int[] rows) {
     this.model = model;
     this.loss = loss;
-    this.matrix = model.layout().byRow();
+    this.allRows = model.layout().byRow();
+    this.matrix = allRows.batch(rows);
     this.rows = rows;
     this.bulk = BulkLoss.of(loss, rows.length);
     this.margins = new double[rows.length];
@@ -55,7 +57,7 @@ final class BatchObjective implements Objective {
     double value = value(w);
     bulk.slopesAfterValues(margins, labels, rows.length, slopes);
     Arrays.fill(out, 0);
-    addRows(1, out);
+    matrix.addTo(1.0 / rows.length, slopes, out);
     return value;
   }
 
@@ -63,7 +65,7 @@ final class BatchObjective implements Objective {
   public void addGradient(double[] w, double scale, double[] target) {
     findMargins(w);
     bulk.slopes(margins, labels, rows.length, slopes);
-    addRows(scale, target);
+    matrix.addTo(scale / rows.length, slopes, target);
   }
 
   @Override
@@ -80,16 +82,10 @@ final class BatchObjective implements Objective {
   }
 
   private void findMargins(double[] w) {
+    matrix.multiply(w, margins);
     for (int i = 0; i < rows.length; i++) {
       labels[i] = model.label(rows[i]);
-      margins[i] = matrix.saturatingDot(rows[i], w);
-    }
-  }
-
-  private void addRows(double scale, double[] target) {
-    double share = scale / rows.length;
-    for (int i = 0; i < rows.length; i++) {
-      matrix.addTo(rows[i], share * slopes[i], target);
+      margins[i] = allRows.mended(margins[i], rows[i], w);
     }
   }
 

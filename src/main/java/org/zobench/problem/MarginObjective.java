@@ -11,11 +11,10 @@ import org.zobench.kernel.Team;
  * the result while it is in the cache. No call allocates.
  */
 final class MarginObjective implements Objective {
-  /**
-   * Up to this h |x|, three Taylor terms give a difference more exactly than the subtraction in its
-   * plain form does: (h x)^3 / 24 against 1e-16 / h x.
-   */
-  private static final double TAYLOR_RANGE = 1e-4;
+  /** Up to these values of h |x|, two and three Taylor terms give a difference to 1e-12. */
+  private static final double QUADRATIC_RANGE = 1e-6;
+
+  private static final double CUBIC_RANGE = 1e-4;
 
   private final LinearModel model;
   private final Loss loss;
@@ -30,6 +29,7 @@ final class MarginObjective implements Objective {
   private @Nullable MarginCursor forDifferences;
   private int loaded;
   private double h;
+  private boolean needsCubic;
 
   MarginObjective(LinearModel model, Loss loss, int threads) {
     this.model = model;
@@ -79,8 +79,10 @@ final class MarginObjective implements Objective {
 
   @Override
   public double differences(double[] w, double h, double[] out) {
-    if (sums.loss(0).hasTaylorTerms() && Math.abs(h) * layout.largestMagnitude() <= TAYLOR_RANGE) {
+    double reach = Math.abs(h) * layout.largestMagnitude();
+    if (sums.loss(0).hasTaylorTerms() && reach <= CUBIC_RANGE) {
       this.h = h;
+      this.needsCubic = reach > QUADRATIC_RANGE;
       return meanOfShares(differencesTask, w, out);
     }
     if (forDifferences == null) {
@@ -133,13 +135,16 @@ final class MarginObjective implements Objective {
     products.multiplyTransposed(panel, slopes(member, panel));
   }
 
-  /** (loss(z + h x) - loss(z)) / h is a cubic in x, with no constant term. */
+  /**
+   * (loss(z + h x) - loss(z)) / h is a series in x, whose first terms are exact enough for a small
+   * h.
+   */
   private void shareOfDifferences(int member, int panel) {
     double[] first = slopes(member, panel);
     double[] second = scratch[member][2];
     double[] third = scratch[member][3];
     double[] labels = model.labelsByPanel()[panel];
     sums.loss(member).taylorTermsAfterValues(labels, layout.size(panel), h, second, third);
-    products.sumCubics(panel, first, second, third);
+    products.sumCubics(panel, first, second, needsCubic ? third : null);
   }
 }

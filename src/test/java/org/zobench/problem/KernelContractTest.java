@@ -1,0 +1,206 @@
+package org.zobench.problem;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.zobench.problem.Matrices.relativeError;
+import static org.zobench.problem.Matrices.uniform;
+
+import java.util.Arrays;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.zobench.data.Matrix;
+import org.zobench.problem.Matrices.Kind;
+
+/** Every layout and shortcut against a plain loop. The build repeats it on every backend. */
+class KernelContractTest {
+  private record Pair(Objective plain, Objective fast, Random random) {
+    static Pair of(Kind kind, Losses loss, double l2, int rows, int columns) {
+      Random random = new Random(31L * rows + columns);
+      Matrix x = Matrices.random(kind, rows, columns, random);
+      double[] y = Matrices.signs(rows, random);
+      return new Pair(
+          new PlainLoop(x, y, loss, l2), new LinearModel(x, y).newObjective(loss, l2, 1), random);
+    }
+
+    double[] point(double bound) {
+      return uniform(plain.dimension(), bound, random);
+    }
+
+    void assertSameAt(double[] w) {
+      double[] expected = new double[w.length];
+      double[] actual = uniform(w.length, 1, random);
+      double value = plain.gradient(w, expected);
+      assertEquals(value, fast.gradient(w, actual), 1e-12 * value);
+      assertEquals(value, fast.value(w), 1e-12 * value);
+      assertEquals(0, relativeError(expected, actual), 1e-12);
+    }
+  }
+
+  @Property(tries = 60, seed = "1")
+  void valueAndGradientHoldForAnyShape(
+      @ForAll Kind kind,
+      @ForAll Losses loss,
+      @ForAll @IntRange(min = 1, max = 70) int rows,
+      @ForAll @IntRange(min = 1, max = 140) int columns) {
+    Pair pair = Pair.of(kind, loss, 0, rows, columns);
+    pair.assertSameAt(pair.point(0.1));
+    pair.assertSameAt(pair.point(loss == Losses.SIGMOID ? 10 : 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BYTES, 1703, 97",
+    "BYTES, 33, 784",
+    "DENSE, 1703, 43",
+    "SPARSE, 4201, 9",
+    "SPARSE, 21, 4201"
+  })
+  void valueAndGradientHoldAcrossPanelsAndBlocks(Kind kind, int rows, int columns) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0, rows, columns);
+    pair.assertSameAt(pair.point(1));
+  }
+
+  @Property(tries = 30, seed = "2")
+  void aBatchFollowsItsRows(
+      @ForAll Kind kind, @ForAll Losses loss, @ForAll @IntRange(min = 1, max = 300) int size) {
+    Pair whole = Pair.of(kind, loss, 0.01, 50, 131);
+    int[] rows = new int[size];
+    Pair batch = new Pair(whole.plain().batch(rows), whole.fast().batch(rows), whole.random());
+    for (int draw = 0; draw < 2; draw++) {
+      Arrays.setAll(rows, i -> whole.random().nextInt(50));
+      batch.assertSameAt(batch.point(0.5));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BYTES, 1", "BYTES, 9", "DENSE, 9", "SPARSE, 9"})
+  void aBatchCanStepItsOwnPoint(Kind kind, int size) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0, 50, 131);
+    int[] rows = pair.random().ints(size, 0, 50).toArray();
+    double[] expected = pair.point(0.1);
+    double[] actual = expected.clone();
+    pair.plain().batch(rows).addGradient(expected, -0.5, expected);
+    pair.fast().batch(rows).addGradient(actual, -0.5, actual);
+    assertArrayEquals(expected, actual, 1e-14);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void valuesAreThoseOfEachPoint(Kind kind) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0.1, 45, 101);
+    double[][] points = new double[19][];
+    Arrays.setAll(points, k -> pair.point(0.3));
+    double[] actual = new double[points.length];
+    pair.fast().values(points, actual);
+    assertArrayEquals(
+        Arrays.stream(points).mapToDouble(pair.plain()::value).toArray(), actual, 1e-13);
+  }
+
+  @Property(seed = "3")
+  void differencesAreThoseOfThePlainForm(
+      @ForAll Kind kind, @ForAll Losses loss, @ForAll boolean onBatch) {
+    Pair pair = Pair.of(kind, loss, 0.1, 21, 67);
+    int[] rows = {4, 20, 4, 0};
+    Objective plain = onBatch ? pair.plain().batch(rows) : pair.plain();
+    Objective fast = onBatch ? pair.fast().batch(rows) : pair.fast();
+    double[] w = pair.point(0.3);
+    double[] expected = new double[w.length];
+    double[] actual = new double[w.length];
+    for (double h : new double[] {1e-7, 1e-6, 2e-5, 1e-4, 1e-3, 2}) {
+      assertEquals(plain.differences(w, h, expected), fast.differences(w, h, actual), 1e-13);
+      assertArrayEquals(expected, actual, 4e-15 / h + 1e-14, "h = " + h);
+    }
+  }
+
+  @Property(seed = "4")
+  void aCursorWalksLikeThePlainOne(@ForAll Kind kind, @ForAll Losses loss) {
+    Pair pair = Pair.of(kind, loss, 0.1, 37, 71);
+    Random random = pair.random();
+    double[] plainW = pair.point(0.1);
+    double[] fastW = plainW.clone();
+    Cursor plain = pair.plain().cursor(plainW);
+    Cursor fast = pair.fast().cursor(fastW);
+    for (int aimed : new int[] {1, 8, 11}) {
+      double[][] directions = new double[aimed][];
+      Arrays.setAll(directions, k -> pair.point(1));
+      plain.aim(directions);
+      fast.aim(directions);
+      for (int step = 0; step < 70; step++) {
+        int u = random.nextInt(aimed);
+        int j = random.nextInt(3);
+        double t = random.nextGaussian() / 20;
+        assertEquals(plain.probeCoordinate(j, t), fast.probeCoordinate(j, t), 1e-12);
+        assertEquals(plain.probe(u, t), fast.probe(u, t), 1e-12);
+        if (step == 69) {
+          plainW[j] = fastW[j] = t;
+          fast.reset();
+        } else if (random.nextBoolean()) {
+          plain.move(u, t);
+          fast.move(u, t);
+        } else {
+          plain.moveCoordinate(j, t);
+          fast.moveCoordinate(j, t);
+        }
+        assertEquals(plain.value(), fast.value(), 1e-12);
+      }
+    }
+    assertArrayEquals(plainW, fastW);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void hugeWeightsSaturate(Kind kind) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0, 40, 90);
+    int[] rows = pair.random().ints(12, 0, 40).toArray();
+    double[] signs = pair.point(1);
+    double[] saturating = Arrays.stream(signs).map(sign -> sign * 1e9).toArray();
+    for (double size : new double[] {1e9, 1e18, 1e30, 1e300, Double.MAX_VALUE}) {
+      double[] w = Arrays.stream(signs).map(sign -> sign * size).toArray();
+      double[] gradient = new double[w.length];
+      assertEquals(pair.plain().value(saturating), pair.fast().gradient(w, gradient), 1e-14);
+      assertTrue(Arrays.stream(gradient).allMatch(entry -> entry == 0));
+      assertEquals(
+          pair.plain().batch(rows).value(saturating), pair.fast().batch(rows).value(w), 1e-14);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHugeWeightOnABlankColumnChangesNothing(Kind kind) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0, 40, 90);
+    double[] w = pair.point(1);
+    w[3] = 1e308;
+    pair.assertSameAt(w);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void threadsChangeNoBit(Kind kind) {
+    Random random = new Random(5);
+    LinearModel model =
+        new LinearModel(Matrices.random(kind, 3300, 90, random), Matrices.signs(3300, random));
+    assertTrue(model.layout().panels() >= 4);
+    double[][] points = {uniform(90, 1, random), uniform(90, 1, random)};
+    assertArrayEquals(
+        answers(model.newObjective(Losses.SIGMOID, 0, 1), points),
+        answers(model.newObjective(Losses.SIGMOID, 0, 2), points));
+  }
+
+  private static double[][] answers(Objective f, double[][] points) {
+    double[][] answers = new double[4][f.dimension()];
+    f.gradient(points[0], answers[0]);
+    f.differences(points[0], 1e-6, answers[1]);
+    f.values(points, answers[2]);
+    Cursor cursor = f.cursor(points[0].clone());
+    cursor.aim(points);
+    cursor.move(1, 0.3);
+    answers[3][0] = cursor.probe(0, 0.1);
+    return answers;
+  }
+}
