@@ -5,10 +5,26 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.zobench.oracle.Budget;
 import org.zobench.report.Section;
+import org.zobench.study.questions.AdaptiveSteps;
+import org.zobench.study.questions.AutodiffCheck;
+import org.zobench.study.questions.BatchSizes;
+import org.zobench.study.questions.DescentRate;
+import org.zobench.study.questions.ProblemCard;
+import org.zobench.study.questions.ProximalZerothOrder;
+import org.zobench.study.questions.SparseWeights;
+import org.zobench.study.questions.ZerothOrderBatches;
 
 /** The parts of the study, in order. */
 public enum Part {
+  Q0(ProblemCard::answer),
+  Q1(AutodiffCheck::answer),
+  Q2(DescentRate::answer),
+  Q3(BatchSizes::answer),
+  Q4(AdaptiveSteps::answer),
+  Q5(SparseWeights::answer),
   Q7(Part::comparison),
+  Q8(ZerothOrderBatches::answer),
+  Q9(ProximalZerothOrder::answer),
   ;
 
   @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.

@@ -1,0 +1,111 @@
+package org.zobench.study.questions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.zobench.experiment.Runs;
+import org.zobench.experiment.Trial;
+import org.zobench.method.Methods;
+import org.zobench.report.Axis;
+import org.zobench.report.Format;
+import org.zobench.report.LineChart;
+import org.zobench.report.Plot;
+import org.zobench.report.Section;
+import org.zobench.study.Contender;
+import org.zobench.study.Ranking;
+import org.zobench.study.Study;
+import org.zobench.study.Words;
+
+/** Question 4: Adagrad against the best of Question 3, and how much each depends on its step. */
+public final class AdaptiveSteps {
+  /** A step is good if it gets this share of the way down that the winner gets. */
+  private static final double GOOD = 0.95;
+
+  /** The sweep of steps reaches this many doublings either side of the tuned one. */
+  private static final int REACH = 7;
+
+  private final Study study;
+  private final BatchSweep sgd;
+  private final BatchSweep adagrad;
+
+  private AdaptiveSteps(Study study) {
+    this.study = study;
+    this.sgd = BatchSizes.sweep(study, Methods.SGD);
+    this.adagrad = BatchSizes.sweep(study, Methods.ADAGRAD);
+  }
+
+  public static Section answer(Study study) {
+    return new AdaptiveSteps(study).section();
+  }
+
+  /** Returns the method and batch that Questions 5 and 9 build on. */
+  static Contender best(Study study) {
+    return new AdaptiveSteps(study).winner().pick();
+  }
+
+  private Ranking finalists() {
+    return new Ranking(List.of(sgd.best(), adagrad.best()));
+  }
+
+  private BatchSweep winner() {
+    return finalists().best().equals(sgd.best()) ? sgd : adagrad;
+  }
+
+  private Section section() {
+    String epochs = Words.budget(BatchSizes.budget(study));
+    double good = Outcomes.partWay(finalists().best().runs(), GOOD);
+    Axis gap = Plots.gapAxis(sgd.best().trial());
+    Plot sensitivity =
+        new Plot(Axis.log("step"), gap)
+            .horizontal("good", good - study.problem().floor().orElse(0));
+    Outcomes outcomes =
+        new Outcomes("q4")
+            .addTuned("batches", sgd.entries())
+            .addTuned("batches", adagrad.entries());
+    List<String> counts = new ArrayList<>();
+    study.lab().progress().begin("Sweeping the steps");
+    for (Contender entry : finalists().all()) {
+      List<Trial> trials = StepSweep.steps(entry.trial(), IntStream.rangeClosed(-REACH, REACH));
+      List<Runs> steps = StepSweep.run(study, trials, study.seeds());
+      outcomes.add("sensitivity", steps);
+      sensitivity.add(Plots.ends(entry.label(), steps, Plots::step));
+      long count = steps.stream().filter(point -> point.score().median() <= good).count();
+      counts.add(count + " for " + entry.method());
+    }
+    List<Contender> rows = new ArrayList<>(adagrad.entries());
+    rows.add(sgd.best());
+    Section section =
+        new Section("q4", "Q4. Does Adagrad beat the best SGD?")
+            .asks(
+                "Add Adagrad to the comparison, and see how much each method depends on its step.")
+            .verdict(
+                Format.text(
+                    "After %s, %s. Of %d steps a factor of 2 apart, %s make %s of the winner's progress. %s",
+                    epochs,
+                    finalists().clause(),
+                    2 * REACH + 1,
+                    Words.list(counts),
+                    Format.percent(GOOD),
+                    winner().handOver("Q5")))
+            .table(
+                BatchSweep.table(
+                    rows,
+                    "Adagrad at each batch, and the best of Q3, after "
+                        + epochs
+                        + ": medians over fresh seeds."))
+            .figure(
+                new LineChart(
+                    "q4-curves",
+                    "On the left, each method at its best batch and step. On the right, where each batch ends. Lines are medians over seeds and bands their range.",
+                    Plots.race(finalists().all()),
+                    new Plot(Axis.log("batch"), gap).add(sgd.series("")).add(adagrad.series(""))))
+            .figure(
+                new LineChart(
+                    "q4-sensitivity",
+                    "Where each step ends after "
+                        + epochs
+                        + ". The wider the stretch under the line, the less a method needs tuning.",
+                    sensitivity));
+    return outcomes.finish(section, study);
+  }
+}

@@ -1,0 +1,113 @@
+package org.zobench.study.questions;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.zobench.experiment.Result;
+import org.zobench.experiment.Runs;
+import org.zobench.method.Settings;
+import org.zobench.report.Csv;
+import org.zobench.report.Section;
+import org.zobench.study.Contender;
+import org.zobench.study.Curves;
+import org.zobench.study.Study;
+import org.zobench.study.Words;
+
+/** Gathers how a part's runs ended, for its CSV files and for results.json. */
+final class Outcomes {
+  /** One setting, with medians over its seeds. */
+  record Row(
+      String experiment,
+      boolean tuning,
+      String method,
+      String update,
+      String batch,
+      double step,
+      double h,
+      double l1,
+      String unit,
+      int seeds,
+      double iterations,
+      double cost,
+      double objective,
+      double objectiveLow,
+      double objectiveHigh,
+      long nonzeros,
+      double accuracy,
+      String status) {}
+
+  private final String id;
+  private final List<Row> rows = new ArrayList<>();
+  private final Csv curves;
+
+  Outcomes(String id) {
+    this.id = id;
+    this.curves = Curves.newCsv(id + "-curves.csv");
+  }
+
+  /** Adds the runs that a section reports, and the searches behind them. */
+  Outcomes addTuned(String experiment, List<Contender> entries) {
+    for (Contender entry : entries) {
+      Curves.addTo(curves, experiment + ": " + entry.label(), entry.runs());
+      rows.add(row(experiment, false, entry.runs()));
+      entry.tuning().grid().forEach(point -> rows.add(row(experiment, true, point)));
+    }
+    return this;
+  }
+
+  /** Adds runs of which only the end matters. */
+  Outcomes add(String experiment, List<Runs> points) {
+    points.forEach(point -> rows.add(row(experiment, false, point)));
+    return this;
+  }
+
+  /** Returns the rows that are no part of a search. */
+  List<Row> reported() {
+    return rows.stream().filter(row -> !row.tuning()).toList();
+  }
+
+  /** Gives a section its files, its result and its command. */
+  Section finish(Section section, Study study) {
+    return section
+        .csv(Records.csv(id + ".csv", rows))
+        .csv(curves)
+        .result(reported())
+        .command(study.command(id));
+  }
+
+  static long nonzeros(Runs runs) {
+    return Math.round(runs.spread(Result::nonzeros).median());
+  }
+
+  static double accuracy(Runs runs) {
+    return runs.spread(result -> result.accuracy().orElse(Double.NaN)).median();
+  }
+
+  /** Returns the objective that a share of the way down from the start to these runs' end gives. */
+  static double partWay(Runs runs, double share) {
+    double start = runs.results().get(0).trace().get(0).objective();
+    return start - share * (start - runs.score().median());
+  }
+
+  private static Row row(String experiment, boolean tuning, Runs runs) {
+    Settings settings = runs.settings();
+    return new Row(
+        experiment,
+        tuning,
+        runs.trial().method().name(),
+        settings.update().toString(),
+        Words.batch(settings.batch()),
+        settings.step(),
+        settings.h(),
+        settings.l1(),
+        runs.trial().budget().unit().toString(),
+        runs.results().size(),
+        runs.spread(result -> (double) result.last().iteration()).median(),
+        runs.spread(result -> result.last().cost()).median(),
+        runs.score().median(),
+        runs.score().low(),
+        runs.score().high(),
+        nonzeros(runs),
+        accuracy(runs),
+        Words.statuses(runs));
+  }
+}

@@ -1,0 +1,73 @@
+package org.zobench.study.questions;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.zobench.experiment.Checkpoint;
+import org.zobench.experiment.Runs;
+import org.zobench.experiment.Trial;
+import org.zobench.method.Update;
+import org.zobench.report.Axis;
+import org.zobench.report.HeatMap;
+import org.zobench.report.Plot;
+import org.zobench.report.Series;
+import org.zobench.study.Contender;
+import org.zobench.study.Curves;
+import org.zobench.study.Words;
+
+/** The plots that several questions draw. */
+final class Plots {
+  private Plots() {}
+
+  /** Returns the axis of f, or of the objective, above its floor. */
+  static Axis gapAxis(Trial trial) {
+    return Curves.gapAxis(trial.problem(), Words.objective(trial));
+  }
+
+  /** Draws contenders against their cost. */
+  static Plot race(List<Contender> entries) {
+    Trial first = entries.get(0).trial();
+    Plot plot = new Plot(Curves.costAxis(first.budget()), gapAxis(first));
+    entries.forEach(entry -> plot.add(styled(Curves.gap(entry, Checkpoint::cost), entry.trial())));
+    return plot;
+  }
+
+  /** Gives a line its method's colour, and dashes it for dual averaging. */
+  static Series styled(Series series, Trial trial) {
+    series.color(trial.method().name());
+    return trial.settings().update() == Update.DUAL_AVERAGING ? series.dashed() : series;
+  }
+
+  /** Draws where runs end against one of their settings, as a median in the seeds' range. */
+  static Series ends(String label, List<Runs> points, ToDoubleFunction<Runs> x) {
+    Trial first = points.get(0).trial();
+    double floor = first.problem().floor().orElse(0);
+    return new Series(label, each(points, x), each(points, point -> point.score().median() - floor))
+        .band(
+            each(points, point -> point.score().low() - floor),
+            each(points, point -> point.score().high() - floor))
+        .color(first.method().name())
+        .markers();
+  }
+
+  /** Draws the median end of each point, in a row for its key and a column for its step. */
+  static HeatMap stepMap(
+      HeatMap map, String rowTitle, List<Runs> points, Function<Runs, String> rowKey) {
+    List<String> rows = points.stream().map(rowKey).distinct().toList();
+    List<Double> steps = points.stream().map(Plots::step).distinct().sorted().toList();
+    map.rows(rowTitle, rows).columns("step", steps);
+    for (Runs point : points) {
+      map.set(
+          rows.indexOf(rowKey.apply(point)), steps.indexOf(step(point)), point.score().median());
+    }
+    return map;
+  }
+
+  static double step(Runs runs) {
+    return runs.settings().step();
+  }
+
+  static <T> double[] each(List<T> items, ToDoubleFunction<T> number) {
+    return items.stream().mapToDouble(number).toArray();
+  }
+}

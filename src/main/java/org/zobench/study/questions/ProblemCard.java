@@ -1,0 +1,156 @@
+package org.zobench.study.questions;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.zobench.data.Dataset;
+import org.zobench.data.Samples;
+import org.zobench.kernel.Loops;
+import org.zobench.problem.Classification;
+import org.zobench.problem.Losses;
+import org.zobench.report.Axis;
+import org.zobench.report.Format;
+import org.zobench.report.ImageGrid;
+import org.zobench.report.LineChart;
+import org.zobench.report.Plot;
+import org.zobench.report.Section;
+import org.zobench.report.Series;
+import org.zobench.report.Table;
+import org.zobench.study.Study;
+import org.zobench.study.Words;
+
+/** Question 0: what the data holds, and what that means for problem (1). */
+public final class ProblemCard {
+  /** The names are the columns of q0.csv. */
+  record Facts(
+      int n,
+      int d,
+      int negatives,
+      int positives,
+      int testRows,
+      long blankFeatures,
+      double nonzeroShare,
+      double beta,
+      double startValue,
+      double floor) {}
+
+  /** What one pass over the training rows finds. */
+  private static final class Census {
+    final double[][] classMeans;
+    final boolean[] used;
+    long nonzeros;
+
+    Census(Samples train) {
+      double[] row = new double[train.features().columns()];
+      classMeans = new double[2][row.length];
+      used = new boolean[row.length];
+      int[] sizes = {train.negatives(), train.size() - train.negatives()};
+      for (int i = 0; i < train.size(); i++) {
+        train.features().copyRow(i, row);
+        int group = train.positive()[i] ? 1 : 0;
+        for (int j = 0; j < row.length; j++) {
+          if (row[j] != 0) {
+            classMeans[group][j] += row[j] / sizes[group];
+            used[j] = true;
+            nonzeros++;
+          }
+        }
+      }
+    }
+  }
+
+  private ProblemCard() {}
+
+  public static Section answer(Study study) {
+    Dataset data = study.problem().data();
+    Census census = new Census(data.train());
+    Facts facts = facts(study, census);
+    Section section =
+        new Section("q0", "Q0. What is the problem?")
+            .asks(
+                "Pick two classes, give them numbers for labels, and treat each sample as a vector.")
+            .verdict(verdict(data, facts))
+            .table(table(data, facts));
+    Pictures.grid(
+            study,
+            "q0-means",
+            "The mean image of each class, and their difference: red where the second class has more ink, blue where the first has.")
+        .map(grid -> withMeans(grid, data, census.classMeans))
+        .ifPresent(section::figure);
+    return section
+        .figure(losses())
+        .csv(Records.csv("q0.csv", List.of(facts)))
+        .result(facts)
+        .command(study.command("q0"));
+  }
+
+  private static Facts facts(Study study, Census census) {
+    Classification problem = study.problem();
+    Samples train = problem.data().train();
+    Samples test = problem.data().test();
+    int d = census.used.length;
+    return new Facts(
+        train.size(),
+        d,
+        train.negatives(),
+        train.size() - train.negatives(),
+        test == null ? 0 : test.size(),
+        IntStream.range(0, d).filter(j -> !census.used[j]).count(),
+        census.nonzeros / ((double) train.size() * d),
+        study.smoothness(),
+        problem.newObjective().value(problem.start()),
+        problem.floor().orElse(0));
+  }
+
+  private static String verdict(Dataset data, Facts facts) {
+    String floor =
+        facts.floor() > 0
+            ? "A sigmoid is positive, so every label -1 costs more than 1 and f stays above their share, "
+                + Words.value(facts.floor())
+                + "; figures show f minus this floor, and --labels 01 removes it."
+            : "A sigmoid comes as near as one likes to the labels 0 and 1, so the floor on f is 0.";
+    return Format.text(
+        "The problem tells %s from %s on %,d samples with %,d features, and f starts at %s. %s",
+        data.negativeClass(),
+        data.positiveClass(),
+        facts.n(),
+        facts.d(),
+        Words.value(facts.startValue()),
+        floor);
+  }
+
+  private static Table table(Dataset data, Facts facts) {
+    String first = facts.floor() > 0 ? "-1" : "0";
+    return new Table("The problem in numbers.", "Quantity", "Value")
+        .row("Samples of " + data.negativeClass() + ", label " + first, facts.negatives())
+        .row("Samples of " + data.positiveClass() + ", label 1", facts.positives())
+        .row("Test samples", facts.testRows())
+        .row("Features, d", facts.d())
+        .row("Features blank in every sample", facts.blankFeatures())
+        .row("Entries that are not zero", Format.percent(facts.nonzeroShare()))
+        .row("Bound on the curvature, beta", facts.beta())
+        .row("f at w = 0", facts.startValue())
+        .row("Floor on f", facts.floor());
+  }
+
+  private static ImageGrid withMeans(ImageGrid grid, Dataset data, double[][] means) {
+    double[] difference = means[1].clone();
+    Loops.add(-1, means[0], difference);
+    return grid.grey("mean of " + data.negativeClass(), means[0])
+        .grey("mean of " + data.positiveClass(), means[1])
+        .signed("difference", difference);
+  }
+
+  private static LineChart losses() {
+    double[] margins = IntStream.rangeClosed(-32, 32).mapToDouble(i -> i / 4.0).toArray();
+    Plot plot = new Plot(Axis.linear("margin x·w"), Axis.linear("loss of one sample"));
+    for (int label : new int[] {-1, 0, 1}) {
+      double[] losses = Arrays.stream(margins).map(z -> Losses.SIGMOID.value(z, label)).toArray();
+      plot.add(new Series("label " + label, margins, losses));
+    }
+    return new LineChart(
+        "q0-loss",
+        "Where the floor comes from: the loss of label -1 never falls below 1. Every loss is flat at both ends, so a large step can strand a run where the gradient vanishes.",
+        plot);
+  }
+}

@@ -1,0 +1,139 @@
+package org.zobench.study.questions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.zobench.experiment.Runs;
+import org.zobench.experiment.Trial;
+import org.zobench.experiment.Tuner;
+import org.zobench.method.Method;
+import org.zobench.method.Methods;
+import org.zobench.oracle.Budget;
+import org.zobench.report.Axis;
+import org.zobench.report.Format;
+import org.zobench.report.HeatMap;
+import org.zobench.report.LineChart;
+import org.zobench.report.Plot;
+import org.zobench.report.Section;
+import org.zobench.report.Table;
+import org.zobench.study.Contender;
+import org.zobench.study.Ranking;
+import org.zobench.study.Study;
+import org.zobench.study.Words;
+
+/** Question 8: iterations (6) and (7) against (4), and the best batch for each. */
+public final class ZerothOrderBatches {
+  /** The iterations at one budget: (4) on all samples, (6) on one batch, and (7) on two. */
+  private record Round(Contender all, BatchSweep one, BatchSweep two) {
+    static Round of(Study study, Budget budget, Function<Method, BatchSweep> sweep) {
+      Tuner tuner = study.lab().tuner(study.trial(Methods.ZO, budget));
+      return new Round(
+          study.contender("zo", tuner),
+          sweep.apply(Methods.ZO_SGD),
+          sweep.apply(Methods.ZO_SGD_INDEPENDENT));
+    }
+
+    List<Contender> entries() {
+      return Stream.of(List.of(all), one.entries(), two.entries()).flatMap(List::stream).toList();
+    }
+
+    String budget() {
+      return Words.budget(all.trial().budget());
+    }
+
+    Table table() {
+      return BatchSweep.table(entries(), "After " + budget() + ": medians over fresh seeds.");
+    }
+
+    Plot byBatch(Axis gap) {
+      return new Plot(Axis.log("batch"), gap)
+          .title(budget())
+          .add(one.series("(6) zo-sgd"))
+          .add(two.series("(7) zo-sgd-independent"))
+          .horizontal(
+              "(4) zo", all.runs().score().median() - all.trial().problem().floor().orElse(0));
+    }
+  }
+
+  private ZerothOrderBatches() {}
+
+  public static Section answer(Study study) {
+    ZerothOrderRounds rounds = new ZerothOrderRounds(study);
+    Round brief = Round.of(study, rounds.shortBudget(), rounds::shortRound);
+    Round longer = Round.of(study, rounds.longBudget(), rounds::longRound);
+    BatchSweep winner =
+        rounds.winner(iteration -> iteration.equals(Methods.ZO_SGD) ? longer.one() : longer.two());
+    List<Contender> single =
+        List.of(brief.all(), brief.one().entries().get(0), brief.two().entries().get(0));
+    Trial mapped = brief.two().entries().get(1).trial();
+    List<Runs> map = stepsByH(study, mapped);
+    Axis gap = Plots.gapAxis(mapped);
+    Section section =
+        new Section("q8", "Q8. Do batches help when there are only function values?")
+            .asks(
+                "Run iteration (6), with one batch at both points, and (7), with a batch for each. Compare them at batch 1 with (4), and find a good batch for both.")
+            .verdict(verdict(brief, longer, single) + " " + winner.handOver("Q9"))
+            .figure(
+                new LineChart(
+                    "q8-single",
+                    "Iterations (6) and (7) at batch 1 against (4), each tuned. Lines are medians over seeds and bands their range.",
+                    Plots.race(single)))
+            .table(brief.table())
+            .paragraph(
+                "Batch 1 makes n times as many iterations as (4), so the longer round leaves it out, and tunes the step anew at the h that the short round found. An iteration that loses the short round at the remaining batches is not considered for Q9.")
+            .table(longer.table())
+            .figure(
+                new LineChart(
+                    "q8-batches",
+                    "Where each batch ends at its tuned step. A flat stretch is a range of batches that serve alike.",
+                    brief.byBatch(gap),
+                    longer.byBatch(gap)))
+            .figure(
+                Plots.stepMap(
+                    new HeatMap(
+                        "q8-map",
+                        Format.text(
+                            "f after %s of iteration (7) at batch %d, on one seed. Two batches differ even at the same point, and (7) divides that noise by h; a large h blurs f instead.",
+                            brief.budget(), mapped.settings().batch())),
+                    "h",
+                    map,
+                    point -> Format.compact(point.settings().h())));
+    return new Outcomes("q8")
+        .addTuned("short round", brief.entries())
+        .addTuned("long round", longer.entries())
+        .add("step by h", map)
+        .finish(section, study);
+  }
+
+  /** The map reaches far below the tuned point, since a small h bears only a small step. */
+  private static List<Runs> stepsByH(Study study, Trial tuned) {
+    study.lab().progress().begin("Mapping step by h");
+    List<Trial> trials = new ArrayList<>();
+    for (int power : new int[] {-12, -8, -4, -2, 0, 2, 4}) {
+      Trial row = tuned.with(tuned.settings().withH(Math.scalb(tuned.settings().h(), power)));
+      trials.addAll(StepSweep.steps(row, IntStream.rangeClosed(-6, 1).map(k -> 2 * k)));
+    }
+    return StepSweep.run(study, trials, 1);
+  }
+
+  private static String verdict(Round brief, Round longer, List<Contender> single) {
+    Contender all = single.get(0);
+    Contender one = single.get(1);
+    boolean helps =
+        !Ranking.tie(all, one) && one.runs().score().median() < all.runs().score().median();
+    return Format.text(
+        "After %s, %s. For (6), %s; for (7), %s, with h = %s. After only %s, %s. So in (6), single samples %s.",
+        longer.budget(),
+        new Ranking(List.of(longer.all(), longer.one().best(), longer.two().best())).clause(),
+        longer.one().bestBatches(),
+        longer.two().bestBatches(),
+        Format.compact(longer.two().best().runs().settings().h()),
+        brief.budget(),
+        new Ranking(single).clause(),
+        helps
+            ? "get further than the full batch for the same cost, as theory expects of SGD"
+            : "do not show the early gain that theory expects of SGD");
+  }
+}
