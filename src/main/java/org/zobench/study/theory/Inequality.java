@@ -1,0 +1,74 @@
+package org.zobench.study.theory;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Both sides of a theorem along a run.
+ *
+ * @param left the name of the side that the theorem says is smaller
+ * @param right the name of its bound
+ * @param constants the numbers that went into the bound, by symbol
+ */
+record Inequality(
+    String theorem,
+    String problem,
+    String left,
+    String right,
+    List<Constant> constants,
+    List<Point> points) {
+
+  /** Differences below this share of f(w0) are mostly rounding, so a check ends there. */
+  static final double RESOLUTION = 1e-11;
+
+  record Constant(String symbol, double value) {}
+
+  record Point(int t, double measured, double bound) {
+    /** A NaN on either side fails. */
+    boolean holds() {
+      return measured <= bound;
+    }
+
+    double ratio() {
+      return measured / bound;
+    }
+  }
+
+  /** Returns the iteration after t among about 25 to each tenfold. */
+  static int spacedAfter(int t) {
+    return Math.max(t + 1, (int) (1.1 * t));
+  }
+
+  long violations() {
+    return points.stream().filter(point -> !point.holds()).count();
+  }
+
+  boolean holds() {
+    return !points.isEmpty() && violations() == 0;
+  }
+
+  /** Returns a point that fails, or else the one that comes closest to its bound. */
+  Optional<Point> tightest() {
+    return points.stream()
+        .max(Comparator.comparing((Point point) -> !point.holds()).thenComparing(Point::ratio));
+  }
+
+  /** Returns enough points to draw: the tightest, the last, and geometrically spaced ones. */
+  List<Point> thinned() {
+    List<Point> kept = new ArrayList<>();
+    int tightest = tightest().map(Point::t).orElse(0);
+    int next = 0;
+    for (int i = 0; i < points.size(); i++) {
+      Point point = points.get(i);
+      if (point.t() >= next) {
+        next = spacedAfter(point.t());
+        kept.add(point);
+      } else if (point.t() == tightest || i == points.size() - 1) {
+        kept.add(point);
+      }
+    }
+    return kept;
+  }
+}

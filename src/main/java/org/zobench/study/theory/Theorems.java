@@ -1,0 +1,102 @@
+package org.zobench.study.theory;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import org.zobench.data.Samples;
+import org.zobench.experiment.Lab;
+import org.zobench.problem.BuiltInProblems;
+import org.zobench.problem.Classification;
+import org.zobench.problem.LeastSquares;
+import org.zobench.report.Section;
+import org.zobench.study.Study;
+import org.zobench.study.theory.L1Logistic.Optimum;
+
+/** Puts each of the lecture's theorems on a problem that meets its hypotheses, and runs them. */
+public final class Theorems {
+  /** Beta over alpha is then about 100, whatever the scale of the data. */
+  private static final double L2_SHARE = 0.01;
+
+  /** With no test split, one row in so many is held out of the single pass. */
+  static final int HELD_OUT = 5;
+
+  /** A step of SGD touches every weight, so data with more columns gets fewer steps. */
+  private static final int USUAL_COLUMNS = 1000;
+
+  private static final int SUBGRADIENT_FACTOR = 10;
+  private static final int SGD_FACTOR = 100;
+
+  private final Study study;
+  private final int iterations;
+  private final List<Long> seeds;
+  private final Classification logistic;
+  private final L1Logistic sparse;
+
+  /** Smooth problems get so many iterations, and the slower rates a multiple of it. */
+  Theorems(Study study, int iterations) {
+    this.study = study;
+    this.iterations = iterations;
+    this.seeds =
+        new SplittableRandom(study.context().seed()).longs(study.sized(10, 30)).boxed().toList();
+    this.logistic = Classification.logistic(study.problem().data());
+    this.sparse = L1Logistic.of(logistic);
+  }
+
+  public static Section answer(Study study) {
+    return new Theorems(study, study.sized(2_000, 10_000)).run().section(study);
+  }
+
+  TheorySection run() {
+    Lab lab = study.lab();
+    Classification ridge = logistic.withL2(L2_SHARE * logistic.smoothness());
+    List<StronglyConvex> strong =
+        List.of(
+            StronglyConvex.of(new LeastSquares(BuiltInProblems.LEAST_SQUARES_SEED)),
+            StronglyConvex.of(ridge));
+    Optimum optimum = sparse.solve(iterations);
+    List<Supplier<Inequality>> descents =
+        List.of(
+            () -> DescentLemma.check(study.problem(), study.smoothness(), iterations),
+            this::convexRate,
+            () ->
+                SubgradientRate.check(
+                    sparse, optimum, sparse.lipschitz(), SUBGRADIENT_FACTOR * iterations));
+    List<Inequality> checks = new ArrayList<>(lab.map(descents, Supplier::get));
+    // The lecture's order: these come before Theorem 5.1.
+    strong.forEach(run -> checks.add(checks.size() - 1, run.plInequality()));
+    strong.forEach(run -> checks.add(checks.size() - 1, run.linearRate()));
+
+    AveragedSgd sgd = new AveragedSgd(sparse, sparse, optimum, sparse.sampleGradientBound());
+    double share = Math.min(1, USUAL_COLUMNS / (double) logistic.features().columns());
+    checks.add(sgd.onRandomRows(lab, seeds, (int) Math.ceil(share * SGD_FACTOR * iterations)));
+    AveragedSgd online = online(sgd.gradientBound());
+    checks.add(online.inOnePass(lab, seeds));
+    return new TheorySection(
+        checks,
+        strong.stream().map(StronglyConvex::printedRate).toList(),
+        seeds.size(),
+        Math.max(optimum.slack(), online.optimum().slack()));
+  }
+
+  /** So many accelerated steps go well past where the plain ones end. */
+  private Inequality convexRate() {
+    double[] u = Descent.solve(logistic, 0, (int) (5 * Math.sqrt(iterations)));
+    return ConvexRate.check(logistic, logistic.smoothness(), u, iterations);
+  }
+
+  private AveragedSgd online(double gradientBound) {
+    L1Logistic trained = sparse;
+    Samples heldOut = logistic.data().test();
+    if (heldOut == null) {
+      Samples all = logistic.data().train();
+      int[] order = AveragedSgd.shuffled(all.size(), study.context().seed());
+      int count = Math.max(1, order.length / HELD_OUT);
+      heldOut = all.selectRows(Arrays.copyOf(order, count));
+      trained = sparse.on(all.selectRows(Arrays.copyOfRange(order, count, order.length)));
+    }
+    L1Logistic judged = sparse.on(heldOut);
+    return new AveragedSgd(trained, judged, judged.solve(iterations), gradientBound);
+  }
+}

@@ -1,0 +1,196 @@
+package org.zobench.study.theory;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.zobench.report.Axis;
+import org.zobench.report.Csv;
+import org.zobench.report.Format;
+import org.zobench.report.LineChart;
+import org.zobench.report.Plot;
+import org.zobench.report.Section;
+import org.zobench.report.Series;
+import org.zobench.report.Table;
+import org.zobench.study.Study;
+import org.zobench.study.Words;
+import org.zobench.study.theory.Inequality.Constant;
+import org.zobench.study.theory.Inequality.Point;
+
+/**
+ * The checks of the theorems, in words, a table and figures.
+ *
+ * @param printed Theorem 4.4 with its ratio as printed, which is not expected to hold
+ * @param seeds the runs behind each mean of Theorem 6.1
+ * @param slack the most by which the value used for f* lies below it on an l1 problem
+ */
+record TheorySection(List<Inequality> checks, List<Inequality> printed, int seeds, double slack) {
+  /** One check in results.json. */
+  record Outcome(
+      String theorem,
+      String problem,
+      List<Constant> constants,
+      int points,
+      long violations,
+      @Nullable Point tightest) {}
+
+  Section section(Study study) {
+    List<Inequality> all = Stream.concat(checks.stream(), printed.stream()).toList();
+    return new Section("theory", "Theory. The lecture's bounds, measured")
+        .asks("Do real runs stay under the bounds that the lecture proves, and by how much?")
+        .verdict(verdict())
+        .table(table(all))
+        .table(statements(all))
+        .figure(
+            new LineChart(
+                "theory-bounds",
+                "Each theorem says that the solid line stays under the dashed one. The space"
+                    + " between them is what its worst case gives away on this problem.",
+                checks.stream().map(TheorySection::plot).toList()))
+        .paragraph(
+            "β and L come from the largest eigenvalue of X'X/n. Power iteration approaches it from"
+                + " below, which lengthens the steps and lowers the bounds. On least squares α and"
+                + " f* come from the Hessian; with an l2 term α is its weight, and f* is a proved"
+                + " lower bound. Those runs and the descent lemma's end where they near the"
+                + " rounding of f; the only tolerance is 1e-14 f(w0) in the PL inequality, which can be an equality. The plain logistic loss may have"
+                + " no minimizer, so its rate is against a point u of norm R from an accelerated"
+                + " run; the bound holds for every u.")
+        .paragraph(constantsOfL1(study.problem().hasTestSplit()))
+        .csv(csv(all))
+        .result(all.stream().map(TheorySection::outcome).toList())
+        .command(study.command("theory"));
+  }
+
+  String verdict() {
+    List<Inequality> held = checks.stream().filter(Inequality::holds).toList();
+    List<String> broken = names(checks, check -> check.violations() > 0);
+    List<String> empty = names(checks, check -> check.points().isEmpty());
+    List<String> sentences = new ArrayList<>();
+    sentences.add(
+        Format.text(
+            "%s %d checks of the lecture's bounds hold at every point measured%s.",
+            held.size() == checks.size() ? "All" : "Only " + held.size() + " of the",
+            checks.size(),
+            broken.isEmpty() ? "" : "; the runs break " + Words.list(broken)));
+    if (!empty.isEmpty()) {
+      sentences.add("There was nothing above rounding to measure for " + Words.list(empty) + ".");
+    }
+    if (!held.isEmpty()) {
+      Inequality tight = Collections.max(held, Comparator.comparing(TheorySection::largestRatio));
+      Inequality loose = Collections.min(held, Comparator.comparing(TheorySection::largestRatio));
+      sentences.add(
+          Format.text(
+              "The tightest is %s, which reaches %s of its bound; the loosest is %s, at %s.",
+              name(tight), share(tight), name(loose), share(loose)));
+    }
+    List<String> refuted =
+        printed.stream().filter(check -> check.violations() > 0).map(Inequality::problem).toList();
+    sentences.add(
+        "Theorem 4.4 is checked with α/β; with β/α, as printed, it "
+            + (refuted.isEmpty()
+                ? "was not refuted here."
+                : "fails on " + Words.list(refuted) + "."));
+    return String.join(" ", sentences);
+  }
+
+  private String constantsOfL1(boolean hasTestSplit) {
+    return Format.text(
+        "With an l1 term the steps follow subgradients, R is the norm of a computed solution, and"
+            + " f* is a lower bound from duality, at most %s too low. B is the root mean square"
+            + " length of the training rows; like L, it includes λ√d. Theorem 6.1 bounds an"
+            + " expectation, so its curves are means over %d seeds. The single pass takes each row"
+            + " once and is judged on %s, which stands for the population: there f* is the least"
+            + " value on those very rows, which tends to overstate the excess risk.",
+        Format.compact(Math.max(slack, Math.ulp(1.0)), 2),
+        seeds,
+        hasTestSplit
+            ? "the test split"
+            : "a held-out 1/" + Theorems.HELD_OUT + " of the rows (there is no test split)");
+  }
+
+  private static Table table(List<Inequality> all) {
+    Table table =
+        new Table(
+            "Each inequality along a run. The ratio is the measured side over its bound.",
+            "Theorem",
+            "Problem",
+            "Constants",
+            "Last t",
+            "Points",
+            "Broken at",
+            "Largest ratio");
+    for (Inequality check : all) {
+      table.row(
+          check.theorem(),
+          check.problem(),
+          check.constants().stream()
+              .map(constant -> constant.symbol() + " " + Format.compact(constant.value()))
+              .collect(Collectors.joining(", ")),
+          check.points().stream().mapToInt(Point::t).max().orElse(0),
+          check.points().size(),
+          check.violations(),
+          Format.significant(largestRatio(check), 3));
+    }
+    return table;
+  }
+
+  private static Table statements(List<Inequality> all) {
+    Table table = new Table("What each theorem claims.", "Theorem", "This", "is at most");
+    all.stream()
+        .map(check -> List.of(check.theorem(), check.left(), check.right()))
+        .distinct()
+        .forEach(cells -> table.row(cells.toArray()));
+    return table;
+  }
+
+  private static Plot plot(Inequality check) {
+    List<Point> points = check.thinned();
+    double[] t = points.stream().mapToDouble(Point::t).toArray();
+    double[] measured = points.stream().mapToDouble(Point::measured).toArray();
+    double[] bound = points.stream().mapToDouble(Point::bound).toArray();
+    return new Plot(Axis.log("t"), Axis.log(check.left()))
+        .title(check.theorem() + ": " + check.problem())
+        .add(new Series("the quantity on the axis", t, measured).color("gd"))
+        .add(new Series("its bound", t, bound).bound());
+  }
+
+  private static Csv csv(List<Inequality> all) {
+    Csv csv = new Csv("theory.csv", "theorem", "problem", "t", "measured", "bound", "holds");
+    for (Inequality check : all) {
+      for (Point at : check.thinned()) {
+        csv.row(check.theorem(), check.problem(), at.t(), at.measured(), at.bound(), at.holds());
+      }
+    }
+    return csv;
+  }
+
+  private static Outcome outcome(Inequality check) {
+    return new Outcome(
+        check.theorem(),
+        check.problem(),
+        check.constants(),
+        check.points().size(),
+        check.violations(),
+        check.tightest().orElse(null));
+  }
+
+  private static double largestRatio(Inequality check) {
+    return check.tightest().map(Point::ratio).orElse(Double.NaN);
+  }
+
+  private static String share(Inequality check) {
+    return Format.percent(largestRatio(check));
+  }
+
+  private static List<String> names(List<Inequality> among, Predicate<Inequality> chosen) {
+    return among.stream().filter(chosen).map(TheorySection::name).toList();
+  }
+
+  private static String name(Inequality check) {
+    return check.theorem() + " (" + check.problem() + ")";
+  }
+}
