@@ -11,8 +11,10 @@ import org.zobench.study.questions.BatchSizes;
 import org.zobench.study.questions.DescentRate;
 import org.zobench.study.questions.ProblemCard;
 import org.zobench.study.questions.ProximalZerothOrder;
+import org.zobench.study.questions.RegressionCheck;
 import org.zobench.study.questions.SparseWeights;
 import org.zobench.study.questions.ZerothOrderBatches;
+import org.zobench.study.theory.Theorems;
 
 /** The parts of the study, in order. */
 public enum Part {
@@ -22,10 +24,11 @@ public enum Part {
   Q3(BatchSizes::answer),
   Q4(AdaptiveSteps::answer),
   Q5(SparseWeights::answer),
+  Q6(RegressionCheck::answer),
   Q7(Part::comparison),
   Q8(ZerothOrderBatches::answer),
   Q9(ProximalZerothOrder::answer),
-  ;
+  THEORY(Theorems::answer);
 
   @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
   private final Function<Study, Section> answer;

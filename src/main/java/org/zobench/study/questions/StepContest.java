@@ -1,0 +1,169 @@
+package org.zobench.study.questions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.zobench.experiment.Checkpoint;
+import org.zobench.experiment.Lab;
+import org.zobench.experiment.Runs;
+import org.zobench.experiment.Spread;
+import org.zobench.experiment.Status;
+import org.zobench.experiment.Trial;
+import org.zobench.experiment.Tuner;
+import org.zobench.method.Method;
+import org.zobench.method.Methods;
+import org.zobench.method.Schedule;
+import org.zobench.method.Settings;
+import org.zobench.oracle.Budget;
+import org.zobench.problem.LeastSquares;
+import org.zobench.report.Axis;
+import org.zobench.report.Format;
+import org.zobench.report.LineChart;
+import org.zobench.report.Plot;
+import org.zobench.report.Series;
+import org.zobench.report.Table;
+import org.zobench.study.Contender;
+import org.zobench.study.Context;
+import org.zobench.study.Curves;
+import org.zobench.study.Ranking;
+import org.zobench.study.Study;
+import org.zobench.study.Words;
+
+/** Iteration (4) under each schedule on least squares, against a textbook step, gd and (5). */
+final class StepContest {
+  private final LeastSquares regression;
+  private final Budget budget;
+  private final double textbookStep;
+  private final Contender textbook;
+  private final List<Contender> schedules = new ArrayList<>();
+  private final List<Contender> rivals = new ArrayList<>();
+
+  StepContest(Study study, LeastSquares regression, Budget budget) {
+    this.regression = regression;
+    this.budget = budget;
+    // The rounding error of a difference is under study, so no shortcut may avoid it.
+    Context plain = study.context().on(regression.plain());
+    Lab lab = study.lab();
+    Trial zo = plain.trial(Methods.ZO, budget);
+    textbookStep = 1 / (4.0 * (regression.features().columns() + 4) * regression.smoothness());
+    textbook = study.contender("textbook zo", lab.tuner(zo).fixingStep(textbookStep));
+    for (Schedule schedule : Schedule.values()) {
+      Tuner tuner = lab.tuner(zo.with(zo.settings().withSchedule(schedule)));
+      schedules.add(study.contender(schedule + " zo", tuner.around(4 * textbookStep)));
+    }
+    for (Method method : List.of(Methods.GD, Methods.FD)) {
+      rivals.add(study.contender(method.name(), lab.tuner(plain.trial(method, budget))));
+    }
+  }
+
+  /** Returns Nesterov and Spokoiny's step for a smooth f: 1 / (4 (d + 4) L). */
+  double textbookStep() {
+    return textbookStep;
+  }
+
+  Contender constant() {
+    return schedules.get(Schedule.CONSTANT.ordinal());
+  }
+
+  List<Contender> contenders() {
+    return Stream.of(schedules, List.of(textbook), rivals).flatMap(List::stream).toList();
+  }
+
+  private Spread error(Runs runs) {
+    return DifferenceSweep.error(regression, runs);
+  }
+
+  String verdict() {
+    return stepVerdict() + " " + rivalVerdict();
+  }
+
+  private String stepVerdict() {
+    double step = constant().trial().settings().step();
+    String blowUp =
+        constant().tuning().grid().stream()
+            .filter(runs -> runs.count(Status.DIVERGED) > 0)
+            .findFirst()
+            .map(runs -> ", and " + Format.compact(runs.settings().step()) + " diverges")
+            .orElse("");
+    List<Contender> steps = Stream.concat(schedules.stream(), Stream.of(textbook)).toList();
+    return Format.text(
+        "The best constant step is %s, %s times the textbook's%s. After %s, %s.",
+        Format.compact(step),
+        Format.compact(step / textbookStep),
+        blowUp,
+        Words.budget(budget),
+        standings(steps));
+  }
+
+  private String rivalVerdict() {
+    Stream<Contender> best = Stream.of(new Ranking(schedules).best());
+    return "With a gradient charged d + 1 evaluations, "
+        + standings(Stream.concat(best, rivals.stream()).toList())
+        + ".";
+  }
+
+  /** Like {@link Ranking#clause}, but in f - f*, since f itself agrees in all its first digits. */
+  private String standings(List<Contender> entries) {
+    Ranking ranking = new Ranking(entries);
+    Function<Contender, String> scored =
+        entry -> entry.label() + " (" + Format.significant(error(entry.runs()).median(), 2) + ")";
+    List<Contender> winners = ranking.winners();
+    List<String> others =
+        ranking.all().stream().filter(entry -> !winners.contains(entry)).map(scored).toList();
+    return Words.list(winners.stream().map(scored).toList())
+        + (winners.size() > 1 ? " tie for" : " has")
+        + " the least error"
+        + (others.isEmpty() ? "" : ", ahead of " + Words.list(others));
+  }
+
+  Table table() {
+    Table table =
+        new Table(
+            Format.text(
+                "Errors after %s with h = %s, on fresh seeds. All steps but the textbook's are"
+                    + " tuned.",
+                Words.budget(budget), Format.compact(textbook.trial().settings().h())),
+            "Method",
+            "Settings",
+            "Iterations",
+            "f − f*",
+            "Range over seeds");
+    Ranking ranking = new Ranking(contenders());
+    for (Contender entry : ranking.all()) {
+      Runs runs = entry.runs();
+      table
+          .row(
+              entry.label(),
+              Words.settings(entry.trial()),
+              runs.results().get(0).last().iteration(),
+              error(runs).median(),
+              runs.results().size() > 1 ? Words.range(error(runs)) : null)
+          .bestIf(Ranking.tie(ranking.best(), entry));
+    }
+    return table;
+  }
+
+  LineChart figure() {
+    Axis y = Axis.log("f − f*").to(DifferenceSweep.CEILING);
+    Plot steps = new Plot(Axis.log("first step"), y).title("Final error of zo by step");
+    steps.vertical("textbook", textbookStep);
+    Plot runs = new Plot(Axis.linear("evaluations"), y).title("The best of each");
+    for (Contender entry : contenders()) {
+      Series curve = Curves.gap(entry, Checkpoint::cost);
+      String color = entry.equals(constant()) ? entry.method() : entry.label();
+      runs.add(entry.method().equals(Methods.FD.name()) ? curve.dashed() : curve.color(color));
+      if (schedules.contains(entry)) {
+        List<Runs> grid = entry.tuning().grid();
+        steps.add(
+            DifferenceSweep.errors(regression, entry.label(), grid, Settings::step).color(color));
+      }
+    }
+    return new LineChart(
+        "q6-steps",
+        "Left: how much the step matters under each schedule, on the tuning seeds; a curve ends"
+            + " where its runs diverge. Right: a straight line is a linear rate.",
+        steps,
+        runs);
+  }
+}
