@@ -21,6 +21,8 @@
     <!-- Not "release": with it, newer JDKs cannot compile against the incubator module of 17. -->
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
+    <variants.skip>false</variants.skip>
+    <kernel.tests>LoopsTest,GaussiansTest,KernelContractTest,MnistKernelTest</kernel.tests>
     <jmh.version>1.37</jmh.version>
     <hipparchus.version>4.0.3</hipparchus.version>
     <profiler.version>4.5</profiler.version>
@@ -175,6 +177,58 @@
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
         </configuration>
+        <!-- The backend is chosen once in a JVM, so the kernels' tests get one JVM for each.
+             -Dvariants.skip leaves these out. -->
+        <executions>
+          <execution>
+            <id>128-bits</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${variants.skip}</skip>
+              <test>${kernel.tests}</test>
+              <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=128 -Dzobench.subnormals=true</argLine>
+              <reportNameSuffix>128-bits</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>256-bits</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${variants.skip}</skip>
+              <test>${kernel.tests}</test>
+              <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=256 -Dzobench.subnormals=false</argLine>
+              <reportNameSuffix>256-bits</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>512-bits</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${variants.skip}</skip>
+              <test>${kernel.tests}</test>
+              <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=512 -Dzobench.subnormals=false</argLine>
+              <reportNameSuffix>512-bits</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>scalar</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <skip>${variants.skip}</skip>
+              <test>${kernel.tests}</test>
+              <argLine>-Dzobench.backend=scalar</argLine>
+              <reportNameSuffix>scalar</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -233,6 +287,72 @@
   </build>
 
   <profiles>
+    <!-- On unless run-bench.sh turns it off: its rebuilds need none of this. -->
+    <profile>
+      <id>distribution</id>
+      <activation>
+        <property>
+          <name>!launcherOnly</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <excludes>
+                    <exclude>**/jmh_generated/**</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.3</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+                  <subpackages>org.zobench.data:org.zobench.problem:org.zobench.oracle:org.zobench.method:org.zobench.experiment</subpackages>
+                  <excludePackageNames>org.zobench.experiment.sweep</excludePackageNames>
+                  <doclint>reference,syntax</doclint>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <formats>
+                    <format>tar.gz</format>
+                  </formats>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Apart from the default build, so that a JDK newer than these tools can still build zobench. -->
     <profile>
       <id>lint</id>

@@ -27,7 +27,8 @@ if [ ! -x "$launcher" ] || [ "$(cat "$stamp" 2>/dev/null)" != "$sources" ]; then
   fi
   echo "Building zobench on JDK $jdk_version ..." >&2
   rm -rf "$root"/target/{zobench-bin,classes,generated-sources}
-  if ! log=$(cd "$root" && mvn --batch-mode --quiet -Dmaven.test.skip package 2>&1 </dev/null); then
+  if ! log=$(cd "$root" &&
+    mvn --batch-mode --quiet -Dmaven.test.skip -DlauncherOnly package 2>&1 </dev/null); then
     printf '%s\nzobench: the build failed\n' "$log" >&2
     exit 1
   fi

@@ -1,7 +1,5 @@
 package org.zobench.cli;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.zobench.data.InputException;
@@ -31,28 +29,32 @@ final class BudgetOptions {
       description = "The price of a gradient in the measured unit, instead of measuring it.")
   @Nullable Double gradientCost;
 
-  double amountIn(Unit chosen) {
+  /** Returns the budget in one unit. It asks for the measured r only if that unit needs it. */
+  Budget budgetIn(Unit chosen, DoubleSupplier measured) {
     if (amount == null && (chosen == Unit.SECONDS || chosen == Unit.EPOCHS)) {
       throw new InputException("--unit " + chosen + " needs --budget");
     }
-    return amount == null ? Comparison.DEFAULT_BUDGET : amount;
+    double limit = amount == null ? Comparison.DEFAULT_BUDGET : amount;
+    return new Budget(chosen, limit, gradientCostIn(chosen, measured), Long.MAX_VALUE);
   }
 
-  /** Returns r for a unit. It asks for the measurement only if that unit needs one. */
-  double gradientCostIn(Unit chosen, DoubleSupplier measured) {
+  /** Returns the budget of {@code run}, which may count iterations instead or as well. */
+  Budget ofOneRun(@Nullable Long iterations, DoubleSupplier measured) {
+    Unit chosen = unit != null ? unit : gradientCost != null ? Unit.MEASURED : Unit.EVALS;
+    if (iterations == null) {
+      return budgetIn(chosen, measured);
+    }
+    double limit = amount == null ? Double.POSITIVE_INFINITY : amount;
+    return new Budget(chosen, limit, gradientCostIn(chosen, measured), iterations);
+  }
+
+  private double gradientCostIn(Unit chosen, DoubleSupplier measured) {
     if (gradientCost != null && unit != null && unit != Unit.MEASURED) {
       throw new InputException("--gradient-cost applies only to --unit measured");
     }
     if (chosen != Unit.MEASURED) {
       return 1;
     }
-    // Rounded, so that the command which carries it is short and gives the same numbers.
-    return gradientCost != null
-        ? gradientCost
-        : BigDecimal.valueOf(measured.getAsDouble()).round(new MathContext(3)).doubleValue();
-  }
-
-  Budget budgetIn(Unit chosen, DoubleSupplier measured) {
-    return new Budget(chosen, amountIn(chosen), gradientCostIn(chosen, measured), Long.MAX_VALUE);
+    return gradientCost != null ? gradientCost : measured.getAsDouble();
   }
 }

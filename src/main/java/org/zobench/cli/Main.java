@@ -1,5 +1,7 @@
 package org.zobench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintWriter;
 import java.util.concurrent.CancellationException;
 import org.zobench.data.InputException;
@@ -23,6 +25,8 @@ public final class Main {
         .setCommandName(Session.PROGRAM)
         // A file's name may begin with @.
         .setExpandAtFiles(false)
+        .setOut(new PrintWriter(System.out, true, UTF_8))
+        .setErr(new PrintWriter(System.err, true, UTF_8))
         .setParameterExceptionHandler(Main::badUsage)
         .setExecutionStrategy(Main::execute)
         .setExecutionExceptionHandler((thrown, line, parsed) -> failure(thrown, line.getErr()));

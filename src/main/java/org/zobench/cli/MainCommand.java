@@ -1,7 +1,14 @@
 package org.zobench.cli;
 
+import java.util.List;
+import org.zobench.bench.Timings;
 import org.zobench.data.InputException;
+import org.zobench.report.Section;
+import org.zobench.study.Arguments;
+import org.zobench.study.Comparison;
+import org.zobench.study.ComparisonSection;
 import org.zobench.study.Provenance;
+import org.zobench.study.timing.OracleCosts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
@@ -28,11 +35,15 @@ import picocli.CommandLine.ScopeType;
     versionProvider = MainCommand.Version.class,
     subcommands = {
       OraclesCommand.class,
+      CompareCommand.class,
+      RunCommand.class,
       EvalCommand.class,
       SweepCommand.class,
       StudyCommand.class,
     })
 final class MainCommand extends Subcommand {
+  @Mixin CompareOptions compare;
+  @Mixin TimingOptions timing;
   @Mixin CommonOptions common;
 
   @Option(
@@ -54,7 +65,21 @@ final class MainCommand extends Subcommand {
 
   @Override
   void run(Session session) {
-    spec.commandLine().usage(spec.commandLine().getOut());
+    Publisher publisher = new Publisher(session, "bench");
+    compare.check(session);
+    Timings timings = timing.measure(session, List.of());
+    Section costs =
+        publisher.add(
+            OracleCosts.section(
+                timings, session.commandLine(timing.addTo(new Arguments("oracles")))));
+    Comparison comparison = compare.comparison(session, () -> Session.gradientCost(timings));
+    ComparisonSection found = comparison.run(session.context(false));
+    publisher.add(found.section());
+    publisher.write(
+        "Oracle costs, and methods on a budget",
+        costs.verdict() + " " + found.answer(),
+        timing.addTo(comparison.addTo(new Arguments())));
+    publisher.finish();
   }
 
   /** An option of the main job, given before another command's name, would have no effect. */

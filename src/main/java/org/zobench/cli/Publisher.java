@@ -28,20 +28,20 @@ final class Publisher {
 
   /** Prints a finished section, and keeps it for the report. */
   Section add(Section section) {
-    sections.add(section);
+    keep(section);
     if (!session.options.json) {
       session.print(section.toText() + "\n");
     }
     return section;
   }
 
+  void keep(Section section) {
+    sections.add(section);
+  }
+
   /** Writes the report on the session's problem, with the sections so far. It can be repeated. */
   void write(String title, String answer, Arguments arguments) {
-    write(
-        Provenance.of(session.problem(), session.data(), session.setup, session.options.seed),
-        title,
-        answer,
-        arguments);
+    write(session.provenance(), title, answer, arguments);
   }
 
   /** Writes a report that is about something other than the session's one problem. */

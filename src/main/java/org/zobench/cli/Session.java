@@ -1,11 +1,14 @@
 package org.zobench.cli;
 
 import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.zobench.bench.Timings;
 import org.zobench.data.Corpus;
 import org.zobench.data.Dataset;
 import org.zobench.data.Download;
@@ -19,6 +22,7 @@ import org.zobench.problem.Problem;
 import org.zobench.report.Format;
 import org.zobench.study.Arguments;
 import org.zobench.study.Context;
+import org.zobench.study.Provenance;
 import picocli.CommandLine;
 
 /** What the common options open for one command: its data, its problem, its lab and its console. */
@@ -64,6 +68,24 @@ final class Session implements AutoCloseable {
 
   Context context(boolean full) {
     return new Context(problem(), lab, options.seed, full, this::commandLine);
+  }
+
+  Provenance provenance() {
+    return Provenance.of(problem(), data(), setup, options.seed);
+  }
+
+  /** Times {@code gradient} and {@code value} with JMH, for the measured unit. */
+  double measureGradientCost() {
+    return gradientCost(new TimingOptions().measure(this, List.of("gradient")));
+  }
+
+  /**
+   * Returns r, rounded so that the command which carries it is short and gives the same numbers.
+   */
+  static double gradientCost(Timings timings) {
+    return BigDecimal.valueOf(timings.gradientCost().orElseThrow())
+        .round(new MathContext(3))
+        .doubleValue();
   }
 
   /** Returns the whole line that reproduces a command, given its name and its own options. */

@@ -3,6 +3,7 @@ package org.zobench.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.zobench.oracle.Budget;
 import org.zobench.study.Part;
 import org.zobench.study.Study;
 import org.zobench.study.StudyRun;
@@ -35,8 +36,14 @@ final class StudyCommand extends Subcommand {
 
   @Override
   void run(Session session) {
+    if (gradientCost != null) {
+      Budget.requireGradientCost(gradientCost);
+    }
     Publisher publisher = new Publisher(session, "study");
-    Study study = new Study(session.context(full), () -> gradientCost == null ? 2 : gradientCost);
+    Study study =
+        new Study(
+            session.context(full),
+            () -> gradientCost == null ? session.measureGradientCost() : gradientCost);
     StudyRun run = new StudyRun(study, parts);
     try {
       run.execute(

@@ -20,7 +20,7 @@ final class DenseBatch implements Rows.Batch {
   private final int whole;
   private final int[] rows;
   private final int quarter;
-  private final double[] laneSums = new double[AT_ONCE * COUNT];
+  private final double[] laneSums;
 
   DenseBatch(DenseRows matrix, int[] rows) {
     this.matrix = matrix;
@@ -29,19 +29,20 @@ final class DenseBatch implements Rows.Batch {
     this.whole = columns & -COUNT;
     this.rows = rows;
     this.quarter = rows.length / AT_ONCE;
+    this.laneSums = new double[rows.length * COUNT];
   }
 
   @Override
   public void multiply(double[] w, double[] out) {
     for (int i = 0; i < quarter; i++) {
-      multiplyFour(start(i, 0), start(i, 1), start(i, 2), start(i, 3), w);
-      for (int k = 0; k < AT_ONCE; k++) {
-        double sum = Lanes.sum(laneSums, k * COUNT);
-        for (int j = whole, start = start(i, k); j < columns; j++) {
-          sum += x[start + j] * w[j];
-        }
-        out[i + k * quarter] = sum;
+      multiplyFour(i, w);
+    }
+    for (int i = 0; i < AT_ONCE * quarter; i++) {
+      double sum = Lanes.sum(laneSums, i * COUNT);
+      for (int j = whole; j < columns; j++) {
+        sum += x[rows[i] * columns + j] * w[j];
       }
+      out[i] = sum;
     }
     for (int i = AT_ONCE * quarter; i < rows.length; i++) {
       out[i] = matrix.dot(rows[i], w);
@@ -67,7 +68,11 @@ final class DenseBatch implements Rows.Batch {
     return rows[i + k * quarter] * columns;
   }
 
-  private void multiplyFour(int a, int b, int c, int d, double[] w) {
+  private void multiplyFour(int i, double[] w) {
+    int a = start(i, 0);
+    int b = start(i, 1);
+    int c = start(i, 2);
+    int d = start(i, 3);
     DoubleVector sumA = DoubleVector.zero(DOUBLES);
     DoubleVector sumB = sumA;
     DoubleVector sumC = sumA;
@@ -79,10 +84,10 @@ final class DenseBatch implements Rows.Batch {
       sumC = fromArray(DOUBLES, x, c + j).fma(weights, sumC);
       sumD = fromArray(DOUBLES, x, d + j).fma(weights, sumD);
     }
-    sumA.intoArray(laneSums, 0);
-    sumB.intoArray(laneSums, COUNT);
-    sumC.intoArray(laneSums, 2 * COUNT);
-    sumD.intoArray(laneSums, 3 * COUNT);
+    sumA.intoArray(laneSums, i * COUNT);
+    sumB.intoArray(laneSums, (i + quarter) * COUNT);
+    sumC.intoArray(laneSums, (i + 2 * quarter) * COUNT);
+    sumD.intoArray(laneSums, (i + 3 * quarter) * COUNT);
   }
 
   private void addFour(int i, double scale, double[] factors, double[] target) {

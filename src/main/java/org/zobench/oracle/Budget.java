@@ -19,6 +19,11 @@ public record Budget(Unit unit, double amount, double gradientCost, long iterati
     if (!(amount > 0) || (Double.isInfinite(amount) && iterations == Long.MAX_VALUE)) {
       throw new InputException("the budget must be a finite number above 0, not " + amount);
     }
+    requireGradientCost(gradientCost);
+  }
+
+  /** Throws {@link InputException} unless r is in range. */
+  public static void requireGradientCost(double gradientCost) {
     if (!(gradientCost > 0 && Double.isFinite(gradientCost))) {
       throw new InputException(
           "the gradient cost must be a finite number above 0, not " + gradientCost);
