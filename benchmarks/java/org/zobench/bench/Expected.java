@@ -2,6 +2,9 @@ package org.zobench.bench;
 
 import java.util.Arrays;
 import org.zobench.experiment.Failure;
+import org.zobench.problem.MarginProblem;
+import org.zobench.problem.Objective;
+import org.zobench.problem.Problem;
 
 /**
  * What a workload must answer.
@@ -17,6 +20,16 @@ record Expected(double[] values, double tolerance) {
   /** Allows for rounding, and for a saturated loss that one side flushes to zero. */
   static Expected closeTo(double... values) {
     return new Expected(values, 1e-9 * largest(values) + 1e-30);
+  }
+
+  /** Returns the workload's expectation, unless the problem's own values do not repeat. */
+  static Expected of(Workload workload, Problem problem) {
+    if (problem instanceof MarginProblem) {
+      return workload.expected();
+    }
+    Objective f = problem.newObjective();
+    boolean repeats = Double.compare(f.value(problem.start()), f.value(problem.start())) == 0;
+    return repeats ? workload.expected() : FINITE;
   }
 
   static double[] unknown(int length) {

@@ -47,7 +47,7 @@ public class OracleBenchmark {
       Catalog catalog = new Catalog(job.setup().plugins());
       problem = job.setup().create(catalog, new Lazy<>(() -> timed.resize(job.readData())));
       workload = new Oracles(catalog).named(timed.oracle()).setUp().apply(problem, job.seed());
-      warm = new WarmWorkload(problem, workload, this::call);
+      warm = new WarmWorkload(workload, Expected.of(workload, problem), this::call);
     } catch (RuntimeException | Error thrown) {
       throw portable(thrown);
     }

@@ -11,10 +11,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.zobench.data.InputException;
 import org.zobench.experiment.Catalog;
+import org.zobench.kernel.Products;
 import org.zobench.method.IterativeMethod;
 import org.zobench.method.Method;
 import org.zobench.method.Methods;
 import org.zobench.problem.MarginProblem;
+import org.zobench.problem.Problem;
 
 /** Every oracle that has a name. */
 public final class Oracles {
@@ -23,7 +25,7 @@ public final class Oracles {
   public static final String GRADIENT = "gradient";
   public static final String DIFFERENCES = "fd-gradient";
   public static final String BLACK_BOX_DIFFERENCES = "fd-gradient-blackbox";
-  static final String STEP = "-step";
+  private static final String STEP = "-step";
 
   private static final Pattern SIZED =
       Pattern.compile("(values|sgd-step|zo-sgd-step)-([1-9]\\d{0,4})");
@@ -34,17 +36,20 @@ public final class Oracles {
   Oracles(Catalog catalog) {
     this.catalog = catalog;
     Need plainDifferences =
-        Need.timeFor(p -> p instanceof MarginProblem ? 0 : p.start().length + 1);
+        Need.timeFor(p -> p instanceof MarginProblem ? 0 : pointsOfDifferences(p));
     Collections.addAll(
         defaults,
-        atPoints(VALUE, "f at a point that it has not seen", Points::value),
+        atPoints(VALUE, "f at a point that it has not seen", Points::value)
+            .withTraffic(p -> Traffic.products(p, 1, 1)),
         atPoints(
-            BASELINE,
-            "f by a plain loop over dense doubles: the baseline",
-            Points::scalarValue,
-            Need.MARGINS,
-            Need.DENSE_COPY),
-        atPoints(GRADIENT, "f and its gradient", Points::gradient, Need.GRADIENT),
+                BASELINE,
+                "f by a plain loop over dense doubles: the baseline",
+                Points::scalarValue,
+                Need.MARGINS,
+                Need.DENSE_COPY)
+            .withTraffic(Traffic::dense),
+        atPoints(GRADIENT, "f and its gradient", Points::gradient, Need.GRADIENT)
+            .withTraffic(Traffic::gradient),
         values(64),
         atPoints(
             DIFFERENCES,
@@ -52,11 +57,12 @@ public final class Oracles {
             Points::differences,
             plainDifferences),
         atPoints(
-            BLACK_BOX_DIFFERENCES,
-            "the same differences by d + 1 calls of value",
-            Points::blackBoxDifferences,
-            Need.timeFor(p -> p.start().length + 1)),
-        step(Methods.ZO),
+                BLACK_BOX_DIFFERENCES,
+                "the same differences by d + 1 calls of value",
+                Points::blackBoxDifferences,
+                Need.timeFor(Oracles::pointsOfDifferences))
+            .withTraffic(p -> Traffic.products(p, pointsOfDifferences(p), pointsOfDifferences(p))),
+        step(Methods.ZO).withTraffic(p -> Traffic.products(p, 1, 1.0 / Products.BLOCK)),
         batchStep(Methods.SGD, 1),
         batchStep(Methods.SGD, 128),
         batchStep(Methods.ZO_SGD, 1),
@@ -86,7 +92,7 @@ public final class Oracles {
             () -> new InputException("there is no oracle '" + name + "'; choose from " + names()));
   }
 
-  Optional<TimedOracle> find(String name) {
+  private Optional<TimedOracle> find(String name) {
     Matcher sized = SIZED.matcher(name);
     if (!sized.matches()) {
       return all().filter(oracle -> oracle.name().equals(name)).findFirst();
@@ -100,12 +106,47 @@ public final class Oracles {
         });
   }
 
-  String names() {
+  /** Also takes a method's name, for its iteration or, if it has none, for whole runs of it. */
+  TimedOracle oracleOrMethod(String name) {
+    Optional<TimedOracle> oracle = find(name);
+    if (oracle.isPresent()) {
+      return oracle.get();
+    }
+    Method method =
+        catalog.methods().stream()
+            .filter(known -> known.name().equals(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "there is no oracle or method '"
+                            + name
+                            + "'; choose from "
+                            + names()
+                            + ", "
+                            + catalog.methods().stream()
+                                .map(Method::name)
+                                .collect(Collectors.joining(", "))));
+    if (method instanceof IterativeMethod) {
+      return named(name + STEP);
+    }
+    return new TimedOracle(
+        name,
+        "a whole run of " + name + ", of " + WholeRuns.EPOCHS + " epochs",
+        (problem, seed) -> new WholeRuns(problem, method, seed),
+        needsOf(method));
+  }
+
+  private String names() {
     return all().map(TimedOracle::name).distinct().collect(Collectors.joining(", "));
   }
 
   private Stream<TimedOracle> all() {
     return Stream.concat(defaults.stream(), steps(catalog.methods()));
+  }
+
+  private static int pointsOfDifferences(Problem problem) {
+    return problem.start().length + 1;
   }
 
   private static TimedOracle atPoints(
@@ -116,10 +157,11 @@ public final class Oracles {
 
   private static TimedOracle values(int count) {
     return atPoints(
-        "values-" + count,
-        "f at a block of " + count + " new points",
-        points -> points.values(count),
-        Need.timeFor(problem -> count));
+            "values-" + count,
+            "f at a block of " + count + " new points",
+            points -> points.values(count),
+            Need.timeFor(problem -> count))
+        .withTraffic(p -> Traffic.products(p, count, Math.ceil(count / (double) Products.BLOCK)));
   }
 
   private static Stream<TimedOracle> steps(List<Method> methods) {
@@ -145,7 +187,7 @@ public final class Oracles {
         Stream.concat(Stream.of(Need.SAMPLES), needsOf(method).stream()).toList());
   }
 
-  static List<Need> needsOf(Method method) {
+  private static List<Need> needsOf(Method method) {
     return method.traits().contains(Method.Trait.GRADIENT) ? List.of(Need.GRADIENT) : List.of();
   }
 }

@@ -10,6 +10,7 @@ import org.openjdk.jmh.util.Statistics;
  *
  * @param call what one call is, in words
  * @param errorNs half the width of JMH's 99.9% interval, over the iterations of all forks
+ * @param allocBytes what the calling thread allocates in a call, in the fork where that is most
  * @param drift by what share the slowest half of a fork exceeds the fastest half of any
  * @param drifted whether the drift is so large, or a warm-up so unfinished, as to doubt the mean
  */
@@ -31,7 +32,8 @@ public record Timing(
   private static final double CONFIDENCE = 0.999;
 
   /** One JVM's mean, and the means of its iterations in order. */
-  public record Fork(double meanNs, List<Double> iterationsNs, double warmUpSeconds) {}
+  public record Fork(
+      double meanNs, List<Double> iterationsNs, long allocBytes, double warmUpSeconds) {}
 
   static Timing of(TimedOracle oracle, int threads, List<Forks.Outcome> outcomes) {
     List<Recording> recordings = outcomes.stream().map(o -> o.reply().recording()).toList();
@@ -45,7 +47,7 @@ public record Timing(
         oracle.isBaseline() ? 1 : threads,
         all.getMean(),
         all.getMeanErrorAt(CONFIDENCE),
-        Math.round(recordings.stream().mapToDouble(Recording::bytesPerCall).max().orElseThrow()),
+        forks.stream().mapToLong(Fork::allocBytes).max().orElseThrow(),
         drift,
         drift > DRIFT_LIMIT || !recordings.stream().allMatch(Recording::settled),
         Latency.of(recordings),
@@ -66,8 +68,12 @@ public record Timing(
 
   private static Fork fork(Forks.Outcome outcome) {
     List<Double> nanos = outcome.iterationNanos();
+    Recording recording = outcome.reply().recording();
     return new Fork(
-        statistics(nanos).getMean(), nanos, outcome.reply().recording().warmUpSeconds());
+        statistics(nanos).getMean(),
+        nanos,
+        Math.round(recording.bytesPerCall()),
+        recording.warmUpSeconds());
   }
 
   private static Statistics statistics(List<Double> values) {

@@ -28,8 +28,7 @@ public record Timings(Effort effort, List<Timing> timings, Map<String, String> l
                 .distinct()
                 .map(name -> oracles.named(name).requirePossibleOn(subject.problem()))
                 .toList();
-    leftOut.forEach((name, why) -> progress.note("Leaving out " + name + ": " + why));
-    progress.begin("Timing oracles");
+    announce(leftOut, "Timing oracles", progress);
     List<Case> cases = chosen.stream().map(oracle -> new Case(oracle.name(), 0)).toList();
     Map<Case, List<Forks.Outcome>> outcomes =
         Forks.run(subject, cases, options, options.effort.forks, progress);
@@ -41,7 +40,12 @@ public record Timings(Effort effort, List<Timing> timings, Map<String, String> l
     return new Timings(options.effort, timings, leftOut);
   }
 
-  static List<TimedOracle> applicable(
+  static void announce(Map<String, String> leftOut, String stage, Progress progress) {
+    leftOut.forEach((name, why) -> progress.note("Leaving out " + name + ": " + why));
+    progress.begin(stage);
+  }
+
+  private static List<TimedOracle> applicable(
       List<TimedOracle> oracles, Problem problem, Map<String, String> leftOut) {
     for (TimedOracle oracle : oracles) {
       oracle.obstacle(problem, false).ifPresent(why -> leftOut.put(oracle.name(), why));

@@ -6,9 +6,6 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import org.zobench.kernel.Backend;
-import org.zobench.problem.MarginProblem;
-import org.zobench.problem.Objective;
-import org.zobench.problem.Problem;
 
 /**
  * A workload that has been called until the JIT is done with it, and has then passed its check.
@@ -20,7 +17,8 @@ final class WarmWorkload {
   private static final long LAP_NANOS = Duration.ofMillis(100).toNanos();
   private static final long LONGEST_NANOS = Duration.ofSeconds(30).toNanos();
   private static final long QUIET_NANOS = 2 * LAP_NANOS;
-  private static final long QUIET_NANOS_IF_ALLOCATING = Duration.ofSeconds(1).toNanos();
+  private static final long LEAST_SILENCE_NANOS = Duration.ofSeconds(1).toNanos();
+  private static final long MOST_SILENCE_NANOS = Duration.ofSeconds(4).toNanos();
   private static final long BUSY_COMPILER_MILLIS = 10;
 
   /** A megabyte a second. Vector code that is not compiled allocates hundreds. */
@@ -34,22 +32,14 @@ final class WarmWorkload {
   private final double seconds;
 
   /** The {@code call} leads to the workload's, by the very method that will be timed. */
-  WarmWorkload(Problem problem, Workload workload, DoubleSupplier call) {
+  WarmWorkload(Workload workload, Expected expected, DoubleSupplier call) {
     this.workload = workload;
     this.stopwatch = new Stopwatch(call);
-    Expected expected = isNoisy(problem) ? Expected.FINITE : workload.expected();
+
     long begun = System.nanoTime();
     this.settled = settle(begun);
     this.seconds = (System.nanoTime() - begun) * 1e-9;
     expected.verify(workload.answer());
-  }
-
-  private static boolean isNoisy(Problem problem) {
-    if (problem instanceof MarginProblem) {
-      return false;
-    }
-    Objective f = problem.newObjective();
-    return Double.compare(f.value(problem.start()), f.value(problem.start())) != 0;
   }
 
   private boolean settle(long begun) {
@@ -58,7 +48,7 @@ final class WarmWorkload {
     for (long now = 0; now < LONGEST_NANOS; ) {
       long compiled = compilerMillis();
       // Restarts are part of the warm-up, lest a later one meet code that does not expect it.
-      workload.restart();
+      restart();
       Stopwatch.Lap lap = stopwatch.lap(LAP_NANOS);
       now = System.nanoTime() - begun;
       if (compilerMillis() - compiled > BUSY_COMPILER_MILLIS) {
@@ -69,12 +59,18 @@ final class WarmWorkload {
       }
       // The compiler reports a method only when it is done. Code that still allocates may be
       // waiting for a large one, so the silence must last as long as all that went before it.
-      if (now - Math.max(lastBusy, lastAllocating) >= QUIET_NANOS
-          || now - lastBusy >= Math.max(QUIET_NANOS_IF_ALLOCATING, lastBusy)) {
+      long silence = Math.max(LEAST_SILENCE_NANOS, Math.min(lastBusy, MOST_SILENCE_NANOS));
+      if (now - Math.max(lastBusy, lastAllocating) >= QUIET_NANOS || now - lastBusy >= silence) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A run's first call may allocate its working memory, which is no cost of later calls. */
+  private void restart() {
+    workload.restart();
+    stopwatch.lap(0);
   }
 
   private static long compilerMillis() {
@@ -84,7 +80,7 @@ final class WarmWorkload {
 
   /** Records calls one by one for about so long. */
   Recording record(Duration time) {
-    workload.restart();
+    restart();
     stopwatch.latencies().reset();
     double[] bytes = new double[RECORDED_LAPS];
     Arrays.setAll(bytes, lap -> stopwatch.lap(time.toNanos() / RECORDED_LAPS).bytesPerCall());

@@ -38,6 +38,8 @@ import picocli.CommandLine.ScopeType;
       CompareCommand.class,
       RunCommand.class,
       EvalCommand.class,
+      ProfileCommand.class,
+      DiffCommand.class,
       SweepCommand.class,
       StudyCommand.class,
     })

@@ -3,11 +3,14 @@ package org.zobench.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.zobench.data.InputException;
 import org.zobench.report.Section;
 import org.zobench.study.Arguments;
 import org.zobench.study.timing.OracleCosts;
+import org.zobench.study.timing.ScalingCurves;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -17,6 +20,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  ${ROOT-COMMAND-NAME} oracles",
       "  ${ROOT-COMMAND-NAME} oracles gradient zo-step --threads 2 --full",
+      "  ${ROOT-COMMAND-NAME} oracles --scaling",
       "  ${ROOT-COMMAND-NAME} oracles value --jmh=-prof --jmh=gc"
     },
     abbreviateSynopsis = true,
@@ -32,15 +36,24 @@ final class OraclesCommand extends Subcommand {
 
   @Mixin TimingOptions timing;
 
+  @Option(
+      names = "--scaling",
+      description = "Plot cost against rows, batch size and points in a call, instead.")
+  boolean scaling;
+
   @Override
   void run(Session session) {
+    if (scaling && !names.isEmpty()) {
+      throw new InputException("--scaling chooses its own oracles: leave out the names");
+    }
     Publisher publisher = new Publisher(session, "oracles");
-    Arguments arguments =
-        timing.addTo(
-            new Arguments(
-                Stream.concat(Stream.of("oracles"), names.stream()).toArray(String[]::new)));
+    String[] words = Stream.concat(Stream.of("oracles"), names.stream()).toArray(String[]::new);
+    Arguments arguments = timing.addTo(new Arguments(words).flag("--scaling", scaling));
+    String command = session.commandLine(arguments);
     Section section =
-        OracleCosts.section(timing.measure(session, names), session.commandLine(arguments));
+        scaling
+            ? ScalingCurves.section(timing.measureScaling(session), command)
+            : OracleCosts.section(timing.measure(session, names), command);
     publisher.write("Oracle costs", publisher.add(section).verdict(), arguments);
     publisher.finish();
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.zobench.bench.Effort;
 import org.zobench.bench.JmhOptions;
+import org.zobench.bench.Scaling;
 import org.zobench.bench.Subject;
 import org.zobench.bench.Timings;
 import org.zobench.data.InputException;
@@ -32,13 +33,18 @@ final class TimingOptions {
     return Timings.measure(subject(session), oracleNames, options, session.progress);
   }
 
+  Scaling measureScaling(Session session) {
+    JmhOptions options = jmhOptions();
+    return Scaling.measure(subject(session), options, session.progress);
+  }
+
   Arguments addTo(Arguments arguments) {
     arguments.flag("--full", full).flag("--quick", quick);
     jmh.forEach(word -> arguments.add("--jmh", word));
     return arguments;
   }
 
-  JmhOptions jmhOptions() {
+  private JmhOptions jmhOptions() {
     if (full && quick) {
       throw new InputException("--full and --quick exclude each other");
     }

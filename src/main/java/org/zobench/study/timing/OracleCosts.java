@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.zobench.bench.Latency;
 import org.zobench.bench.Oracles;
 import org.zobench.bench.Timing;
@@ -37,10 +39,17 @@ public final class OracleCosts {
         .filter(timing -> timing.latency().tooShort())
         .findFirst()
         .ifPresent(timing -> section.paragraph(clockNote(timing.latency())));
-    timings
-        .leftOut()
-        .forEach((name, why) -> section.paragraph(name + " is left out: " + why + "."));
+    noteLeftOut(timings.leftOut(), section);
     return section.paragraph(glossary(timings)).csv(csv(timings)).command(command).result(timings);
+  }
+
+  static void noteLeftOut(Map<String, String> leftOut, Section section) {
+    leftOut.forEach((what, why) -> section.paragraph("Left out: " + what + ", since " + why + "."));
+  }
+
+  /** JMH gives no error for fewer than three iterations. */
+  static @Nullable Double errorCell(Timing timing) {
+    return Double.isNaN(timing.errorNs()) ? null : timing.errorNs();
   }
 
   private static String verdict(Timings timings) {
@@ -211,7 +220,7 @@ public final class OracleCosts {
           timing.backend(),
           timing.threads(),
           timing.meanNs(),
-          Double.isNaN(timing.errorNs()) ? null : timing.errorNs(),
+          errorCell(timing),
           timing.latency().p50Ns(),
           timing.latency().p99Ns(),
           timing.allocBytes(),

@@ -1,0 +1,116 @@
+package org.zobench.bench;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.zobench.data.InputException;
+import org.zobench.experiment.Progress;
+import org.zobench.kernel.Layout;
+import org.zobench.problem.MarginProblem;
+
+/**
+ * How the cost of a call grows with the rows of the data, the batch, and the points in a call.
+ *
+ * @param dataRows the rows that the data really has: larger sizes repeat them
+ * @param leftOut what could not be timed on this problem, each with why
+ */
+public record Scaling(int dataRows, List<Point> points, Map<String, String> leftOut) {
+  private static final List<Curve> CURVES =
+      List.of(
+          new Curve(Variable.ROWS, Oracles.VALUE),
+          new Curve(Variable.ROWS, Oracles.GRADIENT),
+          new Curve(Variable.BATCH, "sgd-step"),
+          new Curve(Variable.BATCH, "zo-sgd-step"),
+          new Curve(Variable.POINTS, "values"));
+
+  /** The matrix as read, its two layouts and their scaffolding, over the first layout alone. */
+  private static final int MEMORY_PER_STORED_BYTE = 8;
+
+  /** What is varied. */
+  public enum Variable {
+    ROWS,
+    BATCH,
+    POINTS
+  }
+
+  /**
+   * One timing.
+   *
+   * @param series the oracle's name without its size
+   * @param storedBytes the bytes of the matrix as the kernels hold it, or 0
+   */
+  public record Point(Variable variable, String series, int size, long storedBytes, Timing timing) {
+    /** Returns the nanoseconds per row, sample or point. */
+    public double nanosEach() {
+      return timing.meanNs() / size;
+    }
+  }
+
+  private record Curve(Variable variable, String series) {
+    List<Integer> sizes() {
+      return switch (variable) {
+        case ROWS -> List.of(250, 1000, 4000, 12_000, 30_000, 60_000, 120_000);
+        case BATCH -> List.of(1, 4, 16, 64, 256, 1024);
+        case POINTS -> List.of(1, 2, 4, 8, 16, 64);
+      };
+    }
+
+    Case at(int size) {
+      return variable == Variable.ROWS ? new Case(series, size) : new Case(series + "-" + size, 0);
+    }
+  }
+
+  /** Times every size. Neighbouring points show a curve's noise, so half the forks will do. */
+  public static Scaling measure(Subject subject, JmhOptions options, Progress progress) {
+    Oracles oracles = new Oracles(subject.catalog());
+    Map<String, String> leftOut = new LinkedHashMap<>();
+    List<Case> cases = new ArrayList<>();
+    for (Curve curve : CURVES) {
+      for (int size : curve.sizes()) {
+        Case next = curve.at(size);
+        Optional<String> obstacle =
+            tooManyRows(subject, next.rows())
+                .or(() -> oracles.named(next.oracle()).obstacle(subject.problem(), false));
+        if (obstacle.isPresent()) {
+          leftOut.put(next.label() + " and beyond", obstacle.get());
+          break;
+        }
+        cases.add(next);
+      }
+    }
+    if (cases.isEmpty()) {
+      throw new InputException("nothing about this problem can be scaled in reasonable time");
+    }
+    Timings.announce(leftOut, "Timing oracles at many sizes", progress);
+    var outcomes = Forks.run(subject, cases, options, (options.effort.forks + 1) / 2, progress);
+    List<Point> points = new ArrayList<>();
+    for (Curve curve : CURVES) {
+      for (int size : curve.sizes()) {
+        List<Forks.Outcome> forks = outcomes.get(curve.at(size));
+        if (forks != null) {
+          TimedOracle oracle = oracles.named(curve.at(size).oracle());
+          Timing timing = Timing.of(oracle, subject.setup().threads(), forks);
+          long stored = forks.get(0).reply().storedBytes();
+          points.add(new Point(curve.variable(), curve.series(), size, stored, timing));
+        }
+      }
+    }
+    return new Scaling(subject.problem().newObjective().samples(), points, leftOut);
+  }
+
+  private static Optional<String> tooManyRows(Subject subject, int rows) {
+    if (rows == 0) {
+      return Optional.empty();
+    }
+    if (subject.data().isEmpty() || !(subject.problem() instanceof MarginProblem margins)) {
+      return Optional.of("the problem has no rows of --data to vary");
+    }
+    Layout layout = margins.model().layout();
+    double stored = layout.storedBytes() * (double) rows / layout.rows();
+    return MEMORY_PER_STORED_BYTE * stored < Runtime.getRuntime().maxMemory()
+        ? Optional.empty()
+        : Optional.of("so many rows may not fit Java's heap, which -Xmx sets");
+  }
+}
