@@ -1,12 +1,16 @@
 package org.zobench.method;
 
-import java.util.Arrays;
 import java.util.Set;
 import java.util.SplittableRandom;
-import org.zobench.problem.Cursor;
+import org.zobench.kernel.Gaussians;
 import org.zobench.problem.Objective;
 
-/** Parabolic steps along coordinates, each of which learns its own scale. */
+/**
+ * zo-auto, which sees only values and has nothing to tune. A descent measures the {@link Scale} of
+ * the problem, runs a {@link SampleSearch} if f has the form for one, and goes on by {@link Turns}.
+ * If it ends with budget to spare, more descents from w0 look for a lower minimum. No iterate is
+ * worse than the one before, but for rounding.
+ */
 final class AutoMethod implements Method {
   @Override
   public String name() {
@@ -20,26 +24,23 @@ final class AutoMethod implements Method {
 
   @Override
   public void run(Objective f, double[] w, Settings settings, Runnable iterated) {
-    Cursor cursor = f.cursor(w);
-    Shuffle coordinates = new Shuffle(w.length, new SplittableRandom(settings.seed()));
-    double[] reach = new double[w.length];
-    Arrays.fill(reach, 1);
-    double here = cursor.value();
+    SplittableRandom random = new SplittableRandom(settings.seed());
+    double[] w0 = w.clone();
+    descend(f, w, random, iterated);
     while (true) {
-      int j = coordinates.getAsInt();
-      double h = reach[j] / 64;
-      double behind = cursor.probeCoordinate(j, -h);
-      double ahead = cursor.probeCoordinate(j, h);
-      double step = Parabola.through(behind, here, ahead, h).step(reach[j]);
-      double there = step == 0 ? here : cursor.probeCoordinate(j, step);
-      if (there < here) {
-        cursor.moveCoordinate(j, step);
-        here = there;
-        reach[j] = Math.max(reach[j], 2 * Math.abs(step));
-      } else if (step != 0) {
-        reach[j] = Math.max(1e-6, reach[j] / 2);
+      double[] other = w0.clone();
+      descend(f, other, random, iterated);
+      if (f.value(other) < f.value(w)) {
+        System.arraycopy(other, 0, w, 0, w.length);
+        iterated.run();
       }
-      iterated.run();
     }
+  }
+
+  private static void descend(Objective f, double[] w, SplittableRandom random, Runnable iterated) {
+    Gaussians gaussians = Gaussians.seeded(random.nextLong());
+    Scale scale = Scale.measure(f, w, gaussians);
+    SampleSearch.of(f, w, scale, gaussians, random).ifPresent(search -> search.run(w, iterated));
+    Turns.run(f, w, scale, random, iterated);
   }
 }

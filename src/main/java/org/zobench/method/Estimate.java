@@ -31,11 +31,19 @@ interface Estimate {
 
   /** Iteration (5): (f(w + h e_j) - f(w)) / h for every coordinate j. */
   static Estimate forwardDifferences(Batches batches, double[] w, Settings settings) {
-    Objective f = batches.objective();
+    return differences(batches.objective(), batches, w, settings.h());
+  }
+
+  /** (f(w + h e_j) - f(w - h e_j)) / 2h for every coordinate j. */
+  static Estimate centralDifferences(Batches batches, double[] w, Settings settings) {
+    return differences(new CentralDifferences(batches.objective()), batches, w, settings.h());
+  }
+
+  private static Estimate differences(Objective f, Batches batches, double[] w, double h) {
     double[] differences = new double[w.length];
     return (scale, target) -> {
       batches.draw();
-      f.differences(w, settings.h(), differences);
+      f.differences(w, h, differences);
       Loops.add(scale, differences, target);
     };
   }

@@ -51,6 +51,21 @@ public final class Methods {
           BATCH,
           TUNED_H);
 
+  /** (5) with central differences. */
+  public static final IterativeMethod FD_CENTRAL =
+      new ComposedMethod(
+          "fd-central", Estimate::centralDifferences, DEFAULTS, BATCH, DETERMINISTIC);
+
+  /** (4) on a block of orthogonal directions, which share the value at w. */
+  public static final IterativeMethod ZO_ORTHOGONAL =
+      new ComposedMethod("zo-orthogonal", OrthogonalEstimate::new, DEFAULTS, BATCH);
+
+  /** L-BFGS on differences, with a line search. */
+  public static final IterativeMethod LBFGS = new LbfgsMethod();
+
+  /** Hipparchus's separable CMA-ES: a baseline written by others. */
+  public static final Method CMA_ES = new CmaEsMethod();
+
   /** A parabolic step along one coordinate at a time. */
   public static final IterativeMethod COORDINATE = new CoordinateMethod();
 
@@ -61,6 +76,19 @@ public final class Methods {
 
   /** Returns every built-in method. */
   public static List<Method> all() {
-    return List.of(GD, SGD, ADAGRAD, ZO, FD, ZO_SGD, ZO_SGD_INDEPENDENT, COORDINATE, ZO_AUTO);
+    return List.of(
+        GD,
+        SGD,
+        ADAGRAD,
+        ZO,
+        FD,
+        ZO_SGD,
+        ZO_SGD_INDEPENDENT,
+        FD_CENTRAL,
+        ZO_ORTHOGONAL,
+        LBFGS,
+        CMA_ES,
+        COORDINATE,
+        ZO_AUTO);
   }
 }

@@ -1,0 +1,30 @@
+package org.zobench.method;
+
+import org.zobench.problem.Objective;
+
+/**
+ * {@link Lbfgs} on forward differences until their error stops it, and from then on on central
+ * differences, which cost twice as much.
+ */
+final class QuasiNewtonSearch {
+  private final Lbfgs lbfgs;
+  private final Objective central;
+  private final double h;
+  private Objective differenced;
+
+  QuasiNewtonSearch(Objective f, double[] w, double h) {
+    this.lbfgs = new Lbfgs(w);
+    this.central = new CentralDifferences(f);
+    this.h = h;
+    this.differenced = f;
+  }
+
+  /** Makes one iteration, and returns how far f fell. */
+  double step() {
+    double gain = lbfgs.step(differenced, h);
+    if (gain == 0) {
+      differenced = central;
+    }
+    return gain;
+  }
+}
