@@ -49,6 +49,11 @@ record Inequality(
     return !points.isEmpty() && violations() == 0;
   }
 
+  /** Says whether the bound never falls below the first measured value, and so asks no progress. */
+  boolean isVacuous() {
+    return holds() && points.stream().allMatch(point -> point.bound() >= points.get(0).measured());
+  }
+
   /** Returns a point that fails, or else the one that comes closest to its bound. */
   Optional<Point> tightest() {
     return points.stream()

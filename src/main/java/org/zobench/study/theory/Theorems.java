@@ -25,7 +25,7 @@ public final class Theorems {
   /** A step of SGD touches every weight, so data with more columns gets fewer steps. */
   private static final int USUAL_COLUMNS = 1000;
 
-  private static final int SUBGRADIENT_FACTOR = 10;
+  private static final int SUBGRADIENT_FACTOR = 20;
   private static final int SGD_FACTOR = 100;
 
   private final Study study;
@@ -80,10 +80,14 @@ public final class Theorems {
         Math.max(optimum.slack(), online.optimum().slack()));
   }
 
-  /** So many accelerated steps go well past where the plain ones end. */
+  /**
+   * An l2 weight of beta / t would give the u whose bound is lowest at t. This u lies a little
+   * further on, so that the run seldom passes it.
+   */
   private Inequality convexRate() {
-    double[] u = Descent.solve(logistic, 0, (int) (5 * Math.sqrt(iterations)));
-    return ConvexRate.check(logistic, logistic.smoothness(), u, iterations);
+    double beta = logistic.smoothness();
+    double[] u = Descent.solve(logistic.withL2(beta / (4 * iterations)), 0, iterations);
+    return ConvexRate.check(logistic, beta, u, iterations);
   }
 
   private AveragedSgd online(double gradientBound) {

@@ -57,8 +57,7 @@ record TheorySection(List<Inequality> checks, List<Inequality> printed, int seed
                 + " f* come from the Hessian; with an l2 term α is its weight, and f* is a proved"
                 + " lower bound. Those runs and the descent lemma's end where they near the"
                 + " rounding of f; the only tolerance is 1e-14 f(w0) in the PL inequality, which can be an equality. The plain logistic loss may have"
-                + " no minimizer, so its rate is against a point u of norm R from an accelerated"
-                + " run; the bound holds for every u.")
+                + " no minimizer, so its rate is against a point u of norm R that solves it with a faint l2 term; the bound holds for every u.")
         .paragraph(constantsOfL1(study.problem().hasTestSplit()))
         .csv(csv(all))
         .result(all.stream().map(TheorySection::outcome).toList())
@@ -86,6 +85,13 @@ record TheorySection(List<Inequality> checks, List<Inequality> printed, int seed
           Format.text(
               "The tightest is %s, which reaches %s of its bound; the loosest is %s, at %s.",
               name(tight), share(tight), name(loose), share(loose)));
+    }
+    List<String> vacuous = names(checks, Inequality::isVacuous);
+    if (!vacuous.isEmpty()) {
+      sentences.add(
+          "For "
+              + Words.list(vacuous)
+              + " the bound never falls below the starting gap, so it says little at this length of run.");
     }
     List<String> refuted =
         printed.stream().filter(check -> check.violations() > 0).map(Inequality::problem).toList();

@@ -192,6 +192,16 @@ class TheoremsTest {
   }
 
   @Test
+  void aBoundThatAsksNoProgressIsNamed() {
+    for (double lastBound : new double[] {0.5, 2}) {
+      List<Point> points = List.of(new Point(1, 1, 4), new Point(2, 0.1, lastBound));
+      Inequality check = new Inequality("", "", "", "", List.of(), points);
+      String verdict = new TheorySection(List.of(check), List.of(), 1, 0).verdict();
+      assertEquals(lastBound > 1, verdict.contains("never falls below"), verdict);
+    }
+  }
+
+  @Test
   void aNanFailsAndSurvivesThinning() {
     List<Point> points =
         IntStream.rangeClosed(1, 1000)
