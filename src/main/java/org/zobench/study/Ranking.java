@@ -84,7 +84,7 @@ public final class Ranking {
               Words.settings(entry.trial()),
               Math.round(runs.spread(result -> (double) result.last().iteration()).median()),
               median(entry),
-              runs.results().size() > 1 ? Words.range(runs.score()) : null,
+              runs.results().size() > 1 ? Words.range(runs.score(), entry.trial().problem()) : null,
               Format.percent(runs.spread(result -> result.accuracy().orElse(Double.NaN)).median()),
               Words.statuses(runs))
           .bestIf(
@@ -95,6 +95,6 @@ public final class Ranking {
 
   private static String median(Contender entry) {
     double median = entry.runs().score().median();
-    return Double.isFinite(median) ? Words.value(median) : "failed";
+    return Double.isFinite(median) ? Words.value(median, entry.trial().problem()) : "failed";
   }
 }

@@ -33,6 +33,16 @@ public final class Words {
     return Format.significant(value, 4);
   }
 
+  /** The same with as many more digits as it takes to show how far it is above the floor. */
+  public static String value(double value, Problem problem) {
+    double hidden = Math.log10(Math.abs(value / (value - problem.floor().orElse(0))));
+    return Format.significant(value, (int) Math.min(15, 4 + (hidden > 2 ? hidden - 1 : 0)));
+  }
+
+  public static String range(Spread spread, Problem problem) {
+    return value(spread.low(), problem) + " to " + value(spread.high(), problem);
+  }
+
   public static String range(Spread spread) {
     return value(spread.low()) + " to " + value(spread.high());
   }

@@ -61,7 +61,7 @@ class KernelContractTest {
     "SPARSE, 4201, 9",
     "SPARSE, 21, 4201"
   })
-  void valueAndGradientHoldAcrossPanelsAndBlocks(Kind kind, int rows, int columns) {
+  void valueAndGradientHoldAcrossPanels(Kind kind, int rows, int columns) {
     Pair pair = Pair.of(kind, Losses.SIGMOID, 0, rows, columns);
     pair.assertSameAt(pair.point(1));
   }

@@ -1,0 +1,46 @@
+package org.zobench.study;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.zobench.data.Corpus;
+import org.zobench.experiment.Failure;
+import org.zobench.experiment.Lab;
+import org.zobench.problem.Classification;
+import org.zobench.problem.Labels;
+import org.zobench.report.Section;
+
+class StudyRunTest {
+  @Test
+  void aFailedPartLosesNoOtherAndTheAnswerSaysWhatIsMissing() {
+    var problem =
+        Classification.sigmoid(Corpus.generated(20).selectDefault(), Labels.PLUS_MINUS_ONE);
+    Study study =
+        new Study(new Context(problem, Lab.onAllCores(), 1, false, arguments -> ""), () -> 2);
+    StudyRun run = new StudyRun(study, List.of(Part.Q7, Part.Q0, Part.Q1));
+    List<String> answers = new ArrayList<>();
+    Failure failure =
+        assertThrows(
+            Failure.class,
+            () ->
+                run.execute(
+                    part -> {
+                      if (part == Part.Q1) {
+                        throw new Failure("no luck");
+                      }
+                      return new Section("id", "title")
+                          .verdict("It is " + part + ". More follows.");
+                    },
+                    section -> answers.add(run.answer())));
+    assertEquals("q1 failed: no luck", failure.getMessage());
+    assertEquals(
+        List.of(
+            "It is q0. This report is not complete: it lacks q1 and q7.",
+            "It is q0. This report is not complete: it lacks q1 and q7.",
+            "It is q7. This report is not complete: it lacks q1."),
+        answers);
+  }
+}
