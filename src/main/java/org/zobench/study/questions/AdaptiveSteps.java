@@ -53,7 +53,8 @@ public final class AdaptiveSteps {
 
   private Section section() {
     String epochs = Words.budget(BatchSizes.budget(study));
-    double good = Outcomes.partWay(finalists().best().runs(), GOOD);
+    double start = study.problem().newObjective().value(study.problem().start());
+    double good = start - GOOD * (start - finalists().best().runs().score().median());
     Axis gap = Plots.gapAxis(sgd.best().trial());
     Plot sensitivity =
         new Plot(Axis.log("step"), gap)

@@ -8,7 +8,6 @@ import org.zobench.experiment.Tuner;
 import org.zobench.method.Method;
 import org.zobench.method.Settings;
 import org.zobench.oracle.Budget;
-import org.zobench.report.Format;
 import org.zobench.report.Series;
 import org.zobench.report.Table;
 import org.zobench.study.Contender;
@@ -22,8 +21,8 @@ import org.zobench.study.Words;
  * @param entries by rising batch
  */
 record BatchSweep(List<Contender> entries) {
-  /** A batch is as good as the best if it gets this share of the way down that the best gets. */
-  private static final double AS_GOOD = 0.995;
+  /** A batch is as good as the best if its gap to the floor is wider by at most this share. */
+  private static final double SLACK = 0.1;
 
   /** Runs a search for each batch, and then its best point on fresh seeds. */
   static BatchSweep of(Study study, List<Tuner> searches) {
@@ -68,7 +67,8 @@ record BatchSweep(List<Contender> entries) {
    */
   Contender pick() {
     Contender best = best();
-    double enough = Outcomes.partWay(best.runs(), AS_GOOD);
+    double least = best.runs().score().median();
+    double enough = least + SLACK * (least - best.trial().problem().floor().orElse(0));
     return entries.stream()
         .filter(entry -> Ranking.tie(best, entry) || entry.runs().score().median() <= enough)
         .reduce(best, (smaller, larger) -> larger);
@@ -81,9 +81,9 @@ record BatchSweep(List<Contender> entries) {
         + pick().label()
         + (pick().equals(best())
             ? "."
-            : ", the largest batch that ties with the best or makes "
-                + Format.percent(AS_GOOD)
-                + " of its progress.");
+            : ", the largest batch that ties with the best or comes within "
+                + Math.round(100 * SLACK)
+                + "% of its gap to the floor.");
   }
 
   /** {@code batch 16 is best}, or {@code batches 1, 4 and 16 tie for best}. */

@@ -82,12 +82,6 @@ final class Outcomes {
     return runs.spread(result -> result.accuracy().orElse(Double.NaN)).median();
   }
 
-  /** Returns the objective that a share of the way down from the start to these runs' end gives. */
-  static double partWay(Runs runs, double share) {
-    double start = runs.results().get(0).trace().get(0).objective();
-    return start - share * (start - runs.score().median());
-  }
-
   private static Row row(String experiment, boolean tuning, Runs runs) {
     Settings settings = runs.settings();
     return new Row(

@@ -64,8 +64,8 @@ class ReasoningTest {
     assertEquals(tied, sweep.pick());
     assertEquals("batches 1 and 4 tie for best", sweep.bestBatches());
 
-    Contender close = ending(4, 0.702);
-    BatchSweep untied = new BatchSweep(List.of(ending(1, 0.700), close, ending(16, 0.710)));
+    Contender close = ending(4, 0.709);
+    BatchSweep untied = new BatchSweep(List.of(ending(1, 0.700), close, ending(16, 0.711)));
     assertEquals(close, untied.pick());
     assertEquals("batch 1 is best", untied.bestBatches());
   }
