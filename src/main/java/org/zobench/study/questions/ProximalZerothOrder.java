@@ -106,7 +106,7 @@ public final class ProximalZerothOrder {
   private static String verdict(Pair random, Pair exact, Pair differenced, Contender reference) {
     Trial trial = random.best().trial();
     return Format.text(
-        "With lambda = %s, %s and a gradient costing d + 1, %s. The zeroth-order method ends at %s under a plain prox, and at %s under dual averaging; the reference, which has %s, is at %s. Finite differences %s exact gradients.",
+        "With lambda = %s, %s and a gradient costing d + 1, %s. The zeroth-order method ends at %s under a plain prox, and at %s under dual averaging; the reference, which has %s, is at %s. %s",
         Format.compact(trial.settings().l1()),
         Words.budget(trial.budget()),
         new Ranking(List.of(random.best(), exact.best())).clause(),
@@ -114,9 +114,18 @@ public final class ProximalZerothOrder {
         SparseWeights.end(random.averaging()),
         SparsityPath.converged(reference) ? "converged" : "not converged",
         SparseWeights.end(reference),
-        Ranking.tie(exact.best(), differenced.best())
-            ? "tie with"
-            : "end at " + SparseWeights.end(differenced.best()) + ", and do not tie with");
+        onDifferences(exact.best(), differenced.best()));
+  }
+
+  private static String onDifferences(Contender exact, Contender differenced) {
+    if (exact.runs().results().get(0).last().iteration() == 0) {
+      return "The budget pays for no gradient, exact or differenced, so those runs stay at w = 0.";
+    }
+    return Ranking.tie(exact, differenced)
+        ? "Finite differences tie with exact gradients."
+        : "Finite differences end at "
+            + SparseWeights.end(differenced)
+            + ", apart from exact gradients.";
   }
 
   private static Table table(Ranking ranking, Contender reference) {

@@ -33,12 +33,12 @@ class ReasoningTest {
 
   @Test
   void theSlopeIsThatOfTheLastTenfold() {
-    List<DescentRate.Stage> path =
+    List<GradientNorms.Stage> path =
         IntStream.rangeClosed(1, 1000)
             .mapToObj(
-                k -> new DescentRate.Stage(1, k, 0, 0, 7 * Math.pow(Math.max(k, 90), -1.5), 0))
+                k -> new GradientNorms.Stage(1, k, 0, 0, 7 * Math.pow(Math.max(k, 90), -1.5), 0))
             .toList();
-    assertEquals(-1.5, DescentRate.slope(path), 1e-12);
+    assertEquals(-1.5, GradientNorms.slope(path), 1e-12);
   }
 
   @Test
