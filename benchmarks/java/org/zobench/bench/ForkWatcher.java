@@ -57,7 +57,7 @@ final class ForkWatcher implements OutputFormat {
 
   @Override
   public void write(byte[] bytes) {
-    // A plug-in may print in every call.
+    // A JVM that was asked to log can print without end.
     if (printed.size() < 1 << 16) {
       printed.writeBytes(bytes);
     }

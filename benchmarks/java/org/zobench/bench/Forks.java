@@ -130,7 +130,8 @@ final class Forks {
     }
     Throwable cause = Objects.requireNonNullElse(failed.getCause(), failed);
     if (failed instanceof ProfilersFailedException) {
-      return new InputException("--jmh: " + cause.getMessage(), failed);
+      return new InputException(
+          "--jmh: the profiler is unknown or cannot start: " + cause.getMessage(), failed);
     }
     // JMH files the real cause among the suppressed.
     Throwable real = cause.getSuppressed().length == 0 ? cause : cause.getSuppressed()[0];

@@ -46,6 +46,13 @@ public final class ScalingCurves {
         section.table(table(variable, curves)).figure(figure(variable, curves, scaling.dataRows()));
       }
     }
+    long drifted = scaling.points().stream().filter(point -> point.timing().drifted()).count();
+    if (drifted > 0) {
+      verdicts.add(
+          Format.text(
+              "%d of the %d timings drifted, so these limits are rough.",
+              drifted, scaling.points().size()));
+    }
     OracleCosts.noteLeftOut(scaling.leftOut(), section);
     return section
         .verdict(String.join(" ", verdicts))
