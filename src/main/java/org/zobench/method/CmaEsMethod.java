@@ -23,7 +23,7 @@ import org.zobench.problem.Objective;
  */
 final class CmaEsMethod implements Method {
   /** Even when separable, the library multiplies d by d matrices, which takes d^3 to set up. */
-  private static final int LARGEST_DIMENSION = 4096;
+  private static final int LARGEST_DIMENSION = 2048;
 
   /** The library's diagonalOnly: 1 stays separable for ever, and k > 1 for only k generations. */
   private static final int ALWAYS_SEPARABLE = 1;

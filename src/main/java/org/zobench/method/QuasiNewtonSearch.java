@@ -4,17 +4,22 @@ import org.zobench.problem.Objective;
 
 /**
  * {@link Lbfgs} on forward differences until their error stops it, and from then on on central
- * differences, which cost twice as much.
+ * differences, which cost twice as much. Each further stop shortens h.
  */
 final class QuasiNewtonSearch {
+  private static final double SHORTER = 8;
+  private static final double SHORTEST = 4096;
+
   private final Lbfgs lbfgs;
   private final Objective central;
-  private final double h;
+  private final double leastH;
+  private double h;
   private Objective differenced;
 
   QuasiNewtonSearch(Objective f, double[] w, double h) {
     this.lbfgs = new Lbfgs(w);
     this.central = new CentralDifferences(f);
+    this.leastH = h / SHORTEST;
     this.h = h;
     this.differenced = f;
   }
@@ -23,6 +28,9 @@ final class QuasiNewtonSearch {
   double step() {
     double gain = lbfgs.step(differenced, h);
     if (gain == 0) {
+      if (differenced instanceof CentralDifferences) {
+        h = Math.max(leastH, h / SHORTER);
+      }
       differenced = central;
     }
     return gain;

@@ -132,6 +132,13 @@ class AutoMethodTest {
   }
 
   @Test
+  void recoversFromTheScaleThatALargeConstantSuggests() {
+    Rosenbrock valley = new Rosenbrock(10);
+    Result result = Problems.run(Methods.ZO_AUTO, 10, w -> 1e6 + valley.value(w), 14_000);
+    assertTrue(valley.value(result.weights()) < 1e-4);
+  }
+
+  @Test
   void walksOffAPlateau() {
     Result result = Problems.run(Methods.ZO_AUTO, 2, w -> Math.min(6, Math.abs(w[0] - 9)), 999);
     assertEquals(9, result.weights()[0], 1e-3);
