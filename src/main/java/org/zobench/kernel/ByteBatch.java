@@ -11,24 +11,26 @@ import static org.zobench.kernel.Lanes.TWO_52_BITS;
 import static org.zobench.kernel.Subnormals.OPERAND_SCALE;
 import static org.zobench.kernel.Subnormals.PRODUCT_SCALE;
 
-import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
 
 /**
- * Products with a batch of {@link ByteRows}, one word of every row at a time. That word's weights,
- * or its part of the result, stay in registers, and the rows' cache misses overlap.
+ * Products with a batch of {@link ByteRows}. Margins are found four rows at a time. Rows are added
+ * up one word at a time, so that this word's part of the sum stays in registers.
  */
 final class ByteBatch implements Rows.Batch {
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
-  /** Rows at a time: their bytes stay in the L2 cache until the last word is done. */
+  /** Rows that share each load of the weights. A batch has at least this many. */
+  private static final int AT_ONCE = 4;
+
+  /** Rows added at a time: their bytes stay in the L2 cache until the last word is done. */
   private static final int GROUP = 256;
 
   private final ByteRows matrix;
   private final int[] rows;
   private final int[] starts = new int[GROUP];
-  private final double[] laneSums = new double[GROUP * COUNT];
+  private final double[] laneSums;
   private final double[] scaledFactors = new double[GROUP];
   private int firstWord;
   private int endWord;
@@ -36,26 +38,27 @@ final class ByteBatch implements Rows.Batch {
   ByteBatch(ByteRows matrix, int[] rows) {
     this.matrix = matrix;
     this.rows = rows;
+    this.laneSums = new double[Math.max(rows.length, Long.BYTES) * COUNT];
   }
 
   @Override
   public void multiply(double[] w, double[] out) {
-    for (int from = 0; from < rows.length; from += GROUP) {
-      int count = locate(from);
-      Arrays.fill(laneSums, 0, count * COUNT, 0);
-      for (int word = firstWord; word < endWord; word++) {
-        multiplyWord(word, count, w);
-      }
-      for (int i = 0; i < count; i++) {
-        out[from + i] = PRODUCT_SCALE * Lanes.sum(laneSums, i * COUNT);
-      }
+    for (int i = 0; i < rows.length; i += AT_ONCE) {
+      // The last few rows go with some that are done already.
+      int from = Math.min(i, rows.length - AT_ONCE);
+      locate(from, AT_ONCE);
+      multiplyFour(w, from * COUNT);
+    }
+    for (int i = 0; i < rows.length; i++) {
+      out[i] = PRODUCT_SCALE * Lanes.sum(laneSums, i * COUNT);
     }
   }
 
   @Override
   public void addTo(double scale, double[] factors, double[] target) {
     for (int from = 0; from < rows.length; from += GROUP) {
-      int count = locate(from);
+      int count = Math.min(GROUP, rows.length - from);
+      locate(from, count);
       for (int i = 0; i < count; i++) {
         scaledFactors[i] = OPERAND_SCALE * factors[from + i];
       }
@@ -65,9 +68,8 @@ final class ByteBatch implements Rows.Batch {
     }
   }
 
-  /** Finds a group's rows and the words in which any of them is not blank, and returns its size. */
-  private int locate(int from) {
-    int count = Math.min(GROUP, rows.length - from);
+  /** Finds some rows, and the words in which any of them is not blank. */
+  private void locate(int from, int count) {
     int first = Integer.MAX_VALUE;
     int end = 0;
     for (int i = 0; i < count; i++) {
@@ -78,76 +80,86 @@ final class ByteBatch implements Rows.Batch {
     }
     firstWord = first;
     endWord = end;
-    return count;
   }
 
-  private void multiplyWord(int word, int count, double[] w) {
+  private void multiplyFour(double[] w, int at) {
     long[] words = matrix.words();
-    int j = matrix.firstColumn(word);
-    DoubleVector w0 = fromArray(DOUBLES, w, j).mul(OPERAND_SCALE);
-    DoubleVector w1 = fromArray(DOUBLES, w, j + COUNT).mul(OPERAND_SCALE * 0x1p-8);
-    DoubleVector w2 = fromArray(DOUBLES, w, j + 2 * COUNT).mul(OPERAND_SCALE * 0x1p-16);
-    DoubleVector w3 = fromArray(DOUBLES, w, j + 3 * COUNT).mul(OPERAND_SCALE * 0x1p-24);
-    DoubleVector w4 = fromArray(DOUBLES, w, j + 4 * COUNT).mul(OPERAND_SCALE);
-    DoubleVector w5 = fromArray(DOUBLES, w, j + 5 * COUNT).mul(OPERAND_SCALE * 0x1p-8);
-    DoubleVector w6 = fromArray(DOUBLES, w, j + 6 * COUNT).mul(OPERAND_SCALE * 0x1p-16);
-    DoubleVector w7 = fromArray(DOUBLES, w, j + 7 * COUNT).mul(OPERAND_SCALE * 0x1p-24);
+    DoubleVector low0 = DoubleVector.zero(DOUBLES);
+    DoubleVector low1 = low0;
+    DoubleVector low2 = low0;
+    DoubleVector low3 = low0;
+    DoubleVector high0 = low0;
+    DoubleVector high1 = low0;
+    DoubleVector high2 = low0;
+    DoubleVector high3 = low0;
+    for (int word = firstWord; word < endWord; word++) {
+      LongVector row0 = LongVector.fromArray(LONGS, words, starts[0] + word * COUNT);
+      LongVector row1 = LongVector.fromArray(LONGS, words, starts[1] + word * COUNT);
+      LongVector row2 = LongVector.fromArray(LONGS, words, starts[2] + word * COUNT);
+      LongVector row3 = LongVector.fromArray(LONGS, words, starts[3] + word * COUNT);
+      for (int run = 0, j = matrix.firstColumn(word); run < ByteRows.SPAN; run += 2 * COUNT) {
+        DoubleVector weights = fromArray(DOUBLES, w, j + run).mul(OPERAND_SCALE);
+        LongVector bits = row0.and(0xFFL);
+        low0 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, low0);
+        bits = row1.and(0xFFL);
+        low1 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, low1);
+        bits = row2.and(0xFFL);
+        low2 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, low2);
+        bits = row3.and(0xFFL);
+        low3 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, low3);
 
-    for (int i = 0; i < count; i++) {
-      LongVector front = LongVector.fromArray(LONGS, words, starts[i] + word * COUNT);
-      LongVector back = front.lanewise(LSHR, 32);
-      DoubleVector sum = fromArray(DOUBLES, laneSums, i * COUNT);
-      LongVector bits = front.and(0xFFL);
-      sum =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w0, sum);
-      bits = front.and(0xFF00L);
-      sum =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w1, sum);
-      bits = front.and(0xFF0000L);
-      sum =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w2, sum);
-      bits = front.and(0xFF000000L);
-      sum =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w3, sum);
-      bits = back.and(0xFFL);
-      DoubleVector other =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .mul(w4);
-      bits = back.and(0xFF00L);
-      other =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w5, other);
-      bits = back.and(0xFF0000L);
-      other =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w6, other);
-      bits = back.and(0xFF000000L);
-      other =
-          (SUBNORMAL
-                  ? bits.reinterpretAsDoubles()
-                  : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
-              .fma(w7, other);
+        weights = fromArray(DOUBLES, w, j + run + COUNT).mul(OPERAND_SCALE / 256);
+        bits = row0.and(0xFF00L);
+        high0 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, high0);
+        bits = row1.and(0xFF00L);
+        high1 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, high1);
+        bits = row2.and(0xFF00L);
+        high2 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, high2);
+        bits = row3.and(0xFF00L);
+        high3 =
+            (SUBNORMAL
+                    ? bits.reinterpretAsDoubles()
+                    : bits.or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52))
+                .fma(weights, high3);
 
-      sum.add(other).intoArray(laneSums, i * COUNT);
+        row0 = row0.lanewise(LSHR, 16);
+        row1 = row1.lanewise(LSHR, 16);
+        row2 = row2.lanewise(LSHR, 16);
+        row3 = row3.lanewise(LSHR, 16);
+      }
     }
+    low0.add(high0).intoArray(laneSums, at);
+    low1.add(high1).intoArray(laneSums, at + COUNT);
+    low2.add(high2).intoArray(laneSums, at + 2 * COUNT);
+    low3.add(high3).intoArray(laneSums, at + 3 * COUNT);
   }
 
   private void addWord(int word, int count, double scale, double[] target) {

@@ -1,14 +1,16 @@
 package org.zobench.kernel;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Threads that share the panels of one oracle call. A call lasts some tens of microseconds, about
- * as long as it takes to wake a thread, so helpers spin between calls, and end when calls stop. The
- * caller works too, and never waits for a helper that has not taken a panel.
+ * as long as it takes to wake a thread, so helpers spin between calls, and end when calls stop.
+ *
+ * <p>Two members work towards each other from the ends of a stretch of panels, so that each finds
+ * last call's panels, and their claims, in its own cache. The caller works too, and never waits for
+ * a panel that no helper has taken.
  */
 public final class Team {
   /** Work on one panel. No two threads have the same {@code member} number at once. */
@@ -18,15 +20,22 @@ public final class Team {
 
   private static final int PANELS_PER_MEMBER = 2;
   private static final long IDLE_NANOS = 5_000_000;
+  private static final int SPINS_PER_CHECK = 256;
+
+  /** Longs from one counter to the next, so that no two share a cache line. */
+  private static final int APART = 16;
+
+  private static final int CALL = APART;
+  private static final int FINISHED = 2 * APART;
+  private static final int CLAIMS = 3 * APART;
 
   private final int size;
   private final int panels;
   private final AtomicIntegerArray alive;
 
-  /** The panels not yet taken, as a range packed in two halves: see {@link #take}. */
-  private final AtomicLong open = new AtomicLong();
+  /** The number of this call, the panels finished in all calls, and each panel's last call. */
+  private final AtomicLongArray counters;
 
-  private final AtomicInteger finished = new AtomicInteger();
   private Task task = (member, panel) -> {};
   private volatile @Nullable Throwable failure;
 
@@ -35,6 +44,7 @@ public final class Team {
     this.size = Math.max(1, Math.min(Math.min(threads, cores), panels / PANELS_PER_MEMBER));
     this.panels = panels;
     this.alive = new AtomicIntegerArray(size);
+    this.counters = new AtomicLongArray(CLAIMS + panels * APART);
   }
 
   public int size() {
@@ -50,15 +60,17 @@ public final class Team {
       return;
     }
     task = next;
-    finished.set(0);
-    open.set((long) panels << 32);
+    long call = counters.incrementAndGet(CALL);
     for (int member = 1; member < size; member++) {
       if (alive.get(member) == 0) {
         startHelper(member);
       }
     }
-    work(0);
-    while (finished.get() < panels) {
+    work(0, call);
+    for (int spins = 1; counters.get(FINISHED) < call * panels; spins++) {
+      if (spins % SPINS_PER_CHECK == 0) {
+        takeLeftovers(call);
+      }
       Thread.onSpinWait();
     }
     rethrowFailure();
@@ -72,45 +84,52 @@ public final class Team {
   }
 
   private void help(int member) {
+    long seen = 0;
     for (long lastBusy = System.nanoTime(); System.nanoTime() - lastBusy < IDLE_NANOS; ) {
-      if (work(member)) {
-        lastBusy = System.nanoTime();
+      long before = seen;
+      for (int spins = 0; spins < SPINS_PER_CHECK; spins++) {
+        long call = counters.get(CALL);
+        if (call > seen) {
+          work(member, call);
+          seen = call;
+        }
+        Thread.onSpinWait();
       }
-      Thread.onSpinWait();
+      lastBusy = seen > before ? System.nanoTime() : lastBusy;
     }
     alive.set(member, 0);
   }
 
-  private boolean work(int member) {
+  private void work(int member, long call) {
+    boolean ascends = member % 2 == 0;
+    int panel = ascends ? member * panels / size : (member + 1) * panels / size - 1;
     int done = 0;
-    for (int panel = take(member); panel >= 0; panel = take(member)) {
-      try {
-        task.run(member, panel);
-      } catch (RuntimeException | Error thrown) {
-        failure = thrown;
-      }
+    for (; panel >= 0 && panel < panels && take(member, panel, call); panel += ascends ? 1 : -1) {
       done++;
     }
-    if (done > 0) {
-      finished.addAndGet(done);
-    }
-    return done > 0;
+    counters.addAndGet(FINISHED, done);
   }
 
-  /** Members take from opposite ends, so that each finds its last call's panels in its cache. */
-  private int take(int member) {
-    boolean fromFront = member % 2 == 0;
-    while (true) {
-      long range = open.get();
-      int first = (int) range;
-      int end = (int) (range >>> 32);
-      if (first == end) {
-        return -1;
-      }
-      if (open.compareAndSet(range, fromFront ? range + 1 : range - (1L << 32))) {
-        return fromFront ? first : end - 1;
+  private void takeLeftovers(long call) {
+    for (int panel = 0; panel < panels; panel++) {
+      if (take(0, panel, call)) {
+        counters.incrementAndGet(FINISHED);
       }
     }
+  }
+
+  /** Does a panel unless it is taken. A helper that comes after its call has ended finds it so. */
+  private boolean take(int member, int panel, long call) {
+    int claim = CLAIMS + panel * APART;
+    if (counters.get(claim) >= call || !counters.compareAndSet(claim, call - 1, call)) {
+      return false;
+    }
+    try {
+      task.run(member, panel);
+    } catch (RuntimeException | Error thrown) {
+      failure = thrown;
+    }
+    return true;
   }
 
   private void rethrowFailure() {

@@ -2,7 +2,6 @@ package org.zobench.kernel;
 
 import static org.zobench.kernel.Subnormals.OPERAND_SCALE;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.zobench.data.ByteMatrix;
 
@@ -12,7 +11,10 @@ final class TileProducts implements Products {
   private final double[][] singles;
   private final double[][] blocks;
   private final double[][] shares;
-  private final double[] total;
+
+  /** Each panel's share in the order of its own tiles. */
+  private final double[][] grouped;
+
   private double[][] vectors = {};
   private int from;
   private int count;
@@ -22,8 +24,8 @@ final class TileProducts implements Products {
     this.layout = layout;
     singles = new double[BLOCK - 1][Layout.powerOfTwoFrom(layout.columns)];
     blocks = new double[BLOCK / TileLoops.BLOCK][layout.columns * TileLoops.BLOCK];
-    shares = new double[layout.panels()][layout.columns + Tiles.HEIGHT];
-    total = new double[layout.columns];
+    shares = new double[layout.panels()][layout.columns];
+    grouped = new double[layout.panels()][layout.columns + Tiles.HEIGHT];
   }
 
   @Override
@@ -72,7 +74,8 @@ final class TileProducts implements Products {
   @Override
   public void multiplyTransposed(int panel, double[] r) {
     scale(OPERAND_SCALE, r, r, layout.size(panel));
-    multiply(layout.transposed(panel), r, shares[panel]);
+    multiply(layout.transposed(panel), r, grouped[panel]);
+    ungroup(panel);
   }
 
   @Override
@@ -85,21 +88,25 @@ final class TileProducts implements Products {
     }
     Tiles tiles = layout.transposed(panel);
     for (int tile = 0; tile < tiles.count(); tile++) {
-      TileLoops.sumCubics(tiles, tile, a, b, c, shares[panel], tile * Tiles.HEIGHT);
+      TileLoops.sumCubics(tiles, tile, a, b, c, grouped[panel], tile * Tiles.HEIGHT);
     }
+    ungroup(panel);
   }
 
   @Override
   public void addShares(double scale, double[] target) {
-    Arrays.fill(total, 0);
-    for (int panel = 0; panel < shares.length; panel++) {
-      int[] columns = layout.transposed(panel).order();
-      double[] share = shares[panel];
-      for (int position = 0; position < columns.length; position++) {
-        total[columns[position]] += share[position];
-      }
+    for (double[] share : shares) {
+      Loops.add(scale, share, target);
     }
-    Loops.add(scale, total, target);
+  }
+
+  private void ungroup(int panel) {
+    int[] columns = layout.transposed(panel).order();
+    double[] from = grouped[panel];
+    double[] share = shares[panel];
+    for (int position = 0; position < columns.length; position++) {
+      share[columns[position]] = from[position];
+    }
   }
 
   private static void scale(double factor, double[] x, double[] out, int count) {

@@ -9,6 +9,7 @@ import org.zobench.experiment.Checkpoint;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Spread;
 import org.zobench.experiment.Tuning;
+import org.zobench.method.Method.Trait;
 import org.zobench.method.Schedule;
 import org.zobench.oracle.Budget;
 import org.zobench.report.Axis;
@@ -23,6 +24,8 @@ import org.zobench.study.Comparison.Round;
 
 /** Shows what a {@link Comparison} found. */
 public final class ComparisonSection {
+  private static final int MOST_MARKERS = 30;
+
   private final Context context;
   private final List<Round> rounds;
   private final String command;
@@ -107,11 +110,14 @@ public final class ComparisonSection {
         }
       }
     }
+    int losses = pairs - constantWins - ties;
+    String others =
+        losses + ties == 0 ? "" : Format.text("; it loses %d and ties %d", losses, ties);
     return pairs == 0
         ? ""
         : Format.text(
-            "Of %d tuned pairs, the constant step wins %d, the decreasing one wins %d, and %d tie.",
-            pairs, constantWins, pairs - constantWins - ties, ties);
+            "A constant step beats a decreasing one in %d of %d cases%s.",
+            constantWins, pairs, others);
   }
 
   private LineChart budgetFigure() {
@@ -291,7 +297,12 @@ public final class ComparisonSection {
   }
 
   private static Series curve(Contender entry, ToDoubleFunction<Checkpoint> x) {
-    return styled(entry, Curves.gap(new Contender(label(entry), entry.tuning(), entry.runs()), x));
+    Series series =
+        styled(entry, Curves.gap(new Contender(label(entry), entry.tuning(), entry.runs()), x));
+    // Without markers, a few exact steps would lie hidden under the differenced ones.
+    boolean isExact = entry.trial().method().traits().contains(Trait.GRADIENT);
+    boolean isShort = entry.runs().results().get(0).last().iteration() <= MOST_MARKERS;
+    return isExact && isShort ? series.markers() : series;
   }
 
   private static Series styled(Contender entry, Series series) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.DoubleSupplier;
 import org.zobench.data.InputException;
 import org.zobench.experiment.Lab;
+import org.zobench.experiment.Runs;
 import org.zobench.experiment.Trial;
 import org.zobench.experiment.Tuner;
 import org.zobench.experiment.Tuning;
@@ -24,6 +25,7 @@ public final class Study {
   private final Lazy<Double> gradientCost;
   private final Lazy<Double> smoothness;
   private final Map<Tuner, Tuning> searches = new HashMap<>();
+  private final Map<Trial, Runs> repeats = new HashMap<>();
 
   /** {@code gradientCost} is asked for r only if a part needs it. */
   public Study(Context context, DoubleSupplier gradientCost) {
@@ -80,10 +82,11 @@ public final class Study {
     return searches.computeIfAbsent(tuner, Tuner::search);
   }
 
-  /** Runs a search, unless an earlier part has, and then its best point on fresh seeds. */
+  /** Runs a search and then its best point on fresh seeds, unless an earlier part has. */
   public Contender contender(String label, Tuner tuner) {
     Tuning tuning = search(tuner);
-    return new Contender(label, tuning, lab().repeat(tuning.best(), seeds()));
+    Runs runs = repeats.computeIfAbsent(tuning.best(), best -> lab().repeat(best, seeds()));
+    return new Contender(label, tuning, runs);
   }
 
   /** Returns the command that runs one part alone. */
