@@ -54,7 +54,7 @@ interface Need {
   /** Kernels are too slow to time before they are compiled, so they are judged by their bytes. */
   private static double secondsOfValue(Problem problem) {
     if (problem instanceof MarginProblem margins) {
-      return margins.model().layout().storedBytes() / 20e9;
+      return margins.model().layout().footprint().bytes() / 20e9;
     }
     Objective f = problem.newObjective();
     double[] w = problem.start();

@@ -72,7 +72,7 @@ public class OracleBenchmark {
   @TearDown(Level.Trial)
   public void reply() throws IOException {
     long storedBytes =
-        problem instanceof MarginProblem margins ? margins.model().layout().storedBytes() : 0;
+        problem instanceof MarginProblem margins ? margins.model().layout().footprint().bytes() : 0;
     var reply = new Mailbox.Reply(warm.record(job.recording()), storedBytes);
     new Mailbox(Path.of(mailbox)).send(index, fork, reply);
   }

@@ -108,7 +108,7 @@ public record Scaling(int dataRows, List<Point> points, Map<String, String> left
       return Optional.of("the problem has no rows of --data to vary");
     }
     Layout layout = margins.model().layout();
-    double stored = layout.storedBytes() * (double) rows / layout.rows();
+    double stored = layout.footprint().bytes() * (double) rows / layout.rows();
     return MEMORY_PER_STORED_BYTE * stored < Runtime.getRuntime().maxMemory()
         ? Optional.empty()
         : Optional.of("so many rows may not fit Java's heap, which -Xmx sets");

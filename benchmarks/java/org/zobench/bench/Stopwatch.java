@@ -1,17 +1,15 @@
 package org.zobench.bench;
 
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
 import org.HdrHistogram.Histogram;
+import org.zobench.experiment.WarmUp;
 
 /** Times calls one by one into a histogram, and counts the bytes that their thread allocates. */
 final class Stopwatch {
   private static final long LONGEST_CALL = Duration.ofHours(1).toNanos();
   private static final int DIGITS = 3;
-  private static final com.sun.management.ThreadMXBean THREADS =
-      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** A stretch of calls. */
   record Lap(long calls, long nanos, long bytes) {
@@ -50,7 +48,7 @@ final class Stopwatch {
 
   /** Calls at least once, and until the time is over. */
   Lap lap(long nanos) {
-    long allocated = THREADS.getCurrentThreadAllocatedBytes();
+    long allocated = WarmUp.allocatedBytes();
     long calls = 0;
     long begun = System.nanoTime();
     long elapsed;
@@ -58,7 +56,7 @@ final class Stopwatch {
       elapsed = timeOneCall() - begun;
       calls++;
     } while (elapsed < nanos);
-    long bytes = THREADS.getCurrentThreadAllocatedBytes() - allocated;
+    long bytes = WarmUp.allocatedBytes() - allocated;
     return new Lap(calls, elapsed, bytes);
   }
 

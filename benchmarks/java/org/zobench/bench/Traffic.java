@@ -1,8 +1,7 @@
 package org.zobench.bench;
 
-import org.zobench.data.ByteMatrix;
-import org.zobench.kernel.Backend;
 import org.zobench.kernel.Layout;
+import org.zobench.kernel.Layout.Footprint;
 import org.zobench.problem.MarginProblem;
 
 /**
@@ -17,20 +16,25 @@ public record Traffic(
     double usefulFlops, double executedFlops, double bytes, long workingSetBytes) {
   /** Products with X. A block of them shares one read of it. */
   static Traffic products(MarginProblem problem, double products, double reads) {
-    Layout layout = problem.model().layout();
+    Footprint stored = problem.model().layout().footprint();
     return new Traffic(
         2 * products * nonzeros(problem),
-        2 * products * layout.storedEntries(),
-        reads * layout.storedBytes(),
-        layout.storedBytes());
+        2 * products * stored.entries(),
+        reads * stored.bytes(),
+        stored.bytes());
   }
 
-  /** Xw and X'r. The second is counted like the first, though images have other tiles for it. */
+  /** Xw and X'r. */
   static Traffic gradient(MarginProblem problem) {
-    Traffic two = products(problem, 2, 2);
-    boolean tiledTwice = problem.features() instanceof ByteMatrix && Backend.active().isVector();
+    Layout layout = problem.model().layout();
+    Footprint forward = layout.footprint();
+    Footprint back = layout.transposedFootprint().orElse(forward);
+    long bytes = forward.bytes() + back.bytes();
     return new Traffic(
-        two.usefulFlops, two.executedFlops, two.bytes, (tiledTwice ? 2 : 1) * two.workingSetBytes);
+        4.0 * nonzeros(problem),
+        2.0 * (forward.entries() + back.entries()),
+        (double) bytes,
+        layout.transposedFootprint().isPresent() ? bytes : forward.bytes());
   }
 
   static Traffic dense(MarginProblem problem) {

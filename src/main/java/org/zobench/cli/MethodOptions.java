@@ -38,7 +38,7 @@ final class MethodOptions {
       names = "--h",
       paramLabel = "H",
       description =
-          "The distance of a finite difference. Default: 1e-6, but tuned for zo-sgd-independent.")
+          "The distance of a finite difference. Default: 1e-6; 0.01 for coordinate; tuned for zo-sgd-independent.")
   @Nullable Double h;
 
   @Option(

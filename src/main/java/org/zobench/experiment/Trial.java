@@ -66,6 +66,7 @@ public record Trial(Problem problem, Method method, Settings settings, Budget bu
   }
 
   private void check(Objective objective) {
+    method.check(objective);
     if (method.traits().contains(Trait.GRADIENT) && !objective.hasGradient()) {
       throw new InputException(
           method.name() + " needs a gradient, and " + problem.name() + " has none");

@@ -1,5 +1,6 @@
 package org.zobench.experiment;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -8,40 +9,86 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.BooleanSupplier;
 import org.zobench.oracle.Budget;
 import org.zobench.problem.Problem;
 
 /**
- * Runs a trial until the JIT has compiled it. Vector code is a thousand times slower until then.
+ * Repeats work until the JIT is done with it.
+ *
+ * <p>No fixed time would do: vector code is hundreds of times slower until C2 has compiled it, and
+ * is steadily so. What gives it away is that it allocates every vector until then.
  */
-final class WarmUp {
-  private static final double SLICE_SECONDS = 0.1;
-  private static final long LONGEST_NANOS = Duration.ofSeconds(10).toNanos();
+public final class WarmUp {
+  /** How long one lap of the work should last. */
+  public static final Duration LAP = Duration.ofMillis(100);
 
-  /** The compiler reports a method only when it is done, and a large kernel takes it a while. */
-  private static final int QUIET_SLICES = 6;
+  private static final long LONGEST_NANOS = Duration.ofSeconds(30).toNanos();
+  private static final long QUIET_NANOS = 2 * LAP.toNanos();
+  private static final long LEAST_SILENCE_NANOS = Duration.ofSeconds(1).toNanos();
+  private static final long MOST_SILENCE_NANOS = Duration.ofSeconds(4).toNanos();
+  private static final long BUSY_COMPILER_MILLIS = 10;
 
-  private static final long QUIET_MILLIS = 15;
+  /** Above a run's working memory, and below what a lap of uncompiled vector code allocates. */
+  private static final long MOST_BYTES_PER_RUN = 5_000_000;
+
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** The kinds of trial that are warm already. Steps and seeds do not change the code that runs. */
   private static final Map<Problem, Set<List<Object>>> WARM = new WeakHashMap<>();
 
   private WarmUp() {}
 
-  /** Repeats short runs until the compiler has nothing left to do. */
+  /** Repeats short runs of a trial, unless one like it is warm already. */
   static synchronized void of(Trial trial) {
     List<Object> kind = List.of(trial.method().name(), trial.settings().withStep(1).withSeed(0));
-    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    if (compiler == null
-        || !WARM.computeIfAbsent(trial.problem(), problem -> new HashSet<>()).add(kind)) {
-      return;
+    if (WARM.computeIfAbsent(trial.problem(), problem -> new HashSet<>()).add(kind)) {
+      Trial slice = trial.with(Budget.seconds(LAP.toNanos() * 1e-9));
+      settle(
+          () -> {
+            long before = allocatedBytes();
+            slice.run(Monitor.ENDS);
+            return allocatedBytes() - before > MOST_BYTES_PER_RUN;
+          });
     }
-    Trial slice = trial.with(Budget.seconds(SLICE_SECONDS));
+  }
+
+  /**
+   * Repeats laps, and returns whether the JIT fell quiet in time.
+   *
+   * @param lap does one lap, and says whether it allocated as uncompiled code would
+   */
+  public static boolean settle(BooleanSupplier lap) {
     long begun = System.nanoTime();
-    for (int quiet = 0; quiet < QUIET_SLICES && System.nanoTime() - begun < LONGEST_NANOS; ) {
-      long before = compiler.getTotalCompilationTime();
-      slice.run(Monitor.ENDS);
-      quiet = compiler.getTotalCompilationTime() - before < QUIET_MILLIS ? quiet + 1 : 0;
+    long lastBusy = 0;
+    long lastAllocating = 0;
+    for (long now = 0; now < LONGEST_NANOS; ) {
+      long compiled = compilerMillis();
+      boolean allocated = lap.getAsBoolean();
+      now = System.nanoTime() - begun;
+      if (compilerMillis() - compiled > BUSY_COMPILER_MILLIS) {
+        lastBusy = now;
+      }
+      if (allocated) {
+        lastAllocating = now;
+      }
+      // The compiler reports a method only when it is done. Code that still allocates may be
+      // waiting for a large one, so the silence must last as long as all that went before it.
+      long silence = Math.max(LEAST_SILENCE_NANOS, Math.min(lastBusy, MOST_SILENCE_NANOS));
+      if (now - Math.max(lastBusy, lastAllocating) >= QUIET_NANOS || now - lastBusy >= silence) {
+        return true;
+      }
     }
+    return false;
+  }
+
+  /** Returns all that this thread has allocated. */
+  public static long allocatedBytes() {
+    return THREADS.getCurrentThreadAllocatedBytes();
+  }
+
+  private static long compilerMillis() {
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    return compiler == null ? 0 : compiler.getTotalCompilationTime();
   }
 }

@@ -15,7 +15,7 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
 
 /**
- * Products with a batch of {@link ByteRows}. Margins are found four rows at a time. Rows are added
+ * Products with a batch of {@link ByteWords}. Margins are found four rows at a time. Rows are added
  * up one word at a time, so that this word's part of the sum stays in registers.
  */
 final class ByteBatch implements Rows.Batch {
@@ -27,7 +27,7 @@ final class ByteBatch implements Rows.Batch {
   /** Rows added at a time: their bytes stay in the L2 cache until the last word is done. */
   private static final int GROUP = 256;
 
-  private final ByteRows matrix;
+  private final ByteWords matrix;
   private final int[] rows;
   private final int[] starts = new int[GROUP];
   private final double[] laneSums;
@@ -35,7 +35,7 @@ final class ByteBatch implements Rows.Batch {
   private int firstWord;
   private int endWord;
 
-  ByteBatch(ByteRows matrix, int[] rows) {
+  ByteBatch(ByteWords matrix, int[] rows) {
     this.matrix = matrix;
     this.rows = rows;
     this.laneSums = new double[Math.max(rows.length, Long.BYTES) * COUNT];
@@ -97,7 +97,7 @@ final class ByteBatch implements Rows.Batch {
       LongVector row1 = LongVector.fromArray(LONGS, words, starts[1] + word * COUNT);
       LongVector row2 = LongVector.fromArray(LONGS, words, starts[2] + word * COUNT);
       LongVector row3 = LongVector.fromArray(LONGS, words, starts[3] + word * COUNT);
-      for (int run = 0, j = matrix.firstColumn(word); run < ByteRows.SPAN; run += 2 * COUNT) {
+      for (int run = 0, j = matrix.firstColumn(word); run < ByteWords.SPAN; run += 2 * COUNT) {
         DoubleVector weights = fromArray(DOUBLES, w, j + run).mul(OPERAND_SCALE);
         LongVector bits = row0.and(0xFFL);
         low0 =

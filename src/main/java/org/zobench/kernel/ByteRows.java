@@ -15,94 +15,91 @@ import jdk.incubator.vector.LongVector;
 import org.zobench.data.ByteMatrix;
 
 /**
- * Images one by one, with lanes along the row. Byte k of the lanes of one vector of longs, a word,
- * holds the k-th run of {@code COUNT} columns. An image's blank top and bottom are skipped.
+ * Images one by one, with lanes along the row. An image keeps only its runs of {@code COUNT}
+ * columns that are not blank. Byte k of the lanes of one vector of longs, a word, holds the k-th
+ * such run. Two more longs follow with the first columns, 16 bits each, of the even runs and of the
+ * odd ones.
  */
 final class ByteRows implements Rows {
-  /** Columns in a word. A row must have at least this many. */
-  static final int SPAN = Long.BYTES * COUNT;
+  private static final int RUNS_PER_WORD = Long.BYTES;
+  private static final int STRIDE = COUNT + 2;
 
-  /** From this size a batch is faster word by word than row by row. */
-  private static final int WORDWISE_BATCH = 6;
+  /** From this size a batch is faster with its rows taken together, zeros and all. */
+  private static final int LARGE_BATCH = 8;
 
+  private final int[] starts;
   private final long[] words;
-  private final int longsPerRow;
 
-  /** A word that would pass the end of the row starts here, with zeros where it overlaps. */
-  private final int lastStart;
-
-  /** Each row's first word that is not blank, and the word after its last. */
-  private final char[] extents;
+  private final int columns;
+  private final Lazy<ByteWords> forLargeBatches;
 
   ByteRows(ByteMatrix matrix) {
-    int wordsPerRow = (matrix.columns() + SPAN - 1) / SPAN;
-    longsPerRow = wordsPerRow * COUNT;
-    lastStart = matrix.columns() - SPAN;
-    words = new long[matrix.rows() * longsPerRow];
-    extents = new char[2 * matrix.rows()];
+    columns = matrix.columns();
+    forLargeBatches = new Lazy<>(() -> new ByteWords(matrix));
+    int[] runs = new int[matrix.columns() + RUNS_PER_WORD];
+    starts = new int[matrix.rows() + 1];
     for (int row = 0; row < matrix.rows(); row++) {
-      int first = wordsPerRow;
-      for (int word = 0; word < wordsPerRow; word++) {
-        if (pack(matrix, row, word)) {
-          first = Math.min(first, word);
-          extents[2 * row + 1] = (char) (word + 1);
-        }
+      int count = findRuns(matrix, row, runs);
+      starts[row + 1] = starts[row] + (count + RUNS_PER_WORD - 1) / RUNS_PER_WORD * STRIDE;
+    }
+    words = new long[starts[matrix.rows()]];
+    for (int row = 0; row < matrix.rows(); row++) {
+      pack(matrix, row, runs, findRuns(matrix, row, runs));
+    }
+  }
+
+  /** Starts each run at the next pixel that is not blank, and returns the number of runs. */
+  private static int findRuns(ByteMatrix matrix, int row, int[] runs) {
+    int count = 0;
+    for (int column = 0; column < matrix.columns(); ) {
+      if (matrix.pixel(row, column) == 0) {
+        column++;
+      } else {
+
+        runs[count++] = column;
+        column += COUNT;
       }
-      extents[2 * row] = (char) first;
     }
+    return count;
   }
 
-  /** Returns whether the word holds anything. */
-  private boolean pack(ByteMatrix matrix, int row, int word) {
-    int any = 0;
-    for (int offset = word * SPAN - firstColumn(word); offset < SPAN; offset++) {
-      int pixel = matrix.pixel(row, firstColumn(word) + offset);
-      words[start(row) + word * COUNT + offset % COUNT] |=
-          (long) pixel << (offset / COUNT * Byte.SIZE);
-      any |= pixel;
+  private void pack(ByteMatrix matrix, int row, int[] runs, int count) {
+    int lastStart = matrix.columns() - COUNT;
+    for (int run = 0; starts[row] + run / RUNS_PER_WORD * STRIDE < starts[row + 1]; run++) {
+      int at = starts[row] + run / RUNS_PER_WORD * STRIDE;
+      int k = run % RUNS_PER_WORD;
+      // Runs of zeros fill the last word. Each lies elsewhere, lest it wait for another's store.
+      int first = Math.min(run < count ? runs[run] : k * COUNT, lastStart);
+      words[at + COUNT + k % 2] |= (long) first << (k / 2 * Character.SIZE);
+      for (int lane = run < count ? runs[run] - first : COUNT; lane < COUNT; lane++) {
+        words[at + lane] |= (long) matrix.pixel(row, first + lane) << (k * Byte.SIZE);
+      }
     }
-    return any != 0;
-  }
-
-  long[] words() {
-    return words;
-  }
-
-  /** Returns the index in {@link #words} at which a row begins. */
-  int start(int row) {
-    return row * longsPerRow;
-  }
-
-  int firstWord(int row) {
-    return extents[2 * row];
-  }
-
-  int endWord(int row) {
-    return extents[2 * row + 1];
-  }
-
-  int firstColumn(int word) {
-    return Math.min(word * SPAN, lastStart);
   }
 
   @Override
   public Batch batch(int[] rows) {
-    return rows.length < WORDWISE_BATCH ? Rows.super.batch(rows) : new ByteBatch(this, rows);
+    boolean isLarge = rows.length >= LARGE_BATCH && columns >= ByteWords.SPAN;
+    return isLarge ? new ByteBatch(forLargeBatches.get(), rows) : Rows.super.batch(rows);
   }
 
   @Override
   public double dot(int row, double[] w) {
     DoubleVector total = DoubleVector.zero(DOUBLES);
-    for (int word = firstWord(row), end = endWord(row); word < end; word++) {
-      LongVector bytes = LongVector.fromArray(LONGS, words, start(row) + word * COUNT);
+    for (int at = starts[row], end = starts[row + 1]; at != end; at += STRIDE) {
+      LongVector bytes = LongVector.fromArray(LONGS, words, at);
+      long evenColumns = words[at + COUNT];
+      long oddColumns = words[at + COUNT + 1];
       // A sum for each word keeps the chains of dependent additions short.
       DoubleVector sum = DoubleVector.zero(DOUBLES);
-      for (int run = 0, j = firstColumn(word); run < SPAN; run += 2 * COUNT) {
-        DoubleVector low = bytes.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
-        DoubleVector high = bytes.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
-        sum = low.fma(fromArray(DOUBLES, w, j + run), sum);
-        sum = high.fma(fromArray(DOUBLES, w, j + run + COUNT), sum);
+      for (int run = 0; run < RUNS_PER_WORD; run += 2) {
+        DoubleVector even = bytes.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        DoubleVector odd = bytes.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
+        sum = even.fma(fromArray(DOUBLES, w, (char) evenColumns), sum);
+        sum = odd.fma(fromArray(DOUBLES, w, (char) oddColumns), sum);
         bytes = bytes.lanewise(LSHR, 16);
+        evenColumns >>>= 16;
+        oddColumns >>>= 16;
       }
       total = total.add(sum);
     }
@@ -119,15 +116,20 @@ final class ByteRows implements Rows {
   @Override
   public void addTo(int row, double scale, double[] target) {
     DoubleVector factor = broadcast(DOUBLES, scale * (1.0 / ByteMatrix.WHITE));
-    for (int word = firstWord(row), end = endWord(row); word < end; word++) {
-      LongVector bytes = LongVector.fromArray(LONGS, words, start(row) + word * COUNT);
-      for (int run = 0, first = firstColumn(word); run < SPAN; run += 2 * COUNT) {
-        DoubleVector low = bytes.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
-        DoubleVector high = bytes.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
-        int j = first + run;
-        low.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
-        high.fma(factor, fromArray(DOUBLES, target, j + COUNT)).intoArray(target, j + COUNT);
+    for (int at = starts[row], end = starts[row + 1]; at != end; at += STRIDE) {
+      LongVector bytes = LongVector.fromArray(LONGS, words, at);
+      long evenColumns = words[at + COUNT];
+      long oddColumns = words[at + COUNT + 1];
+      for (int run = 0; run < RUNS_PER_WORD; run += 2) {
+        DoubleVector even = bytes.and(0xFF).or(TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        DoubleVector odd = bytes.and(0xFF00).or(TWO_44_BITS).reinterpretAsDoubles().sub(0x1p44);
+        int j = (char) evenColumns;
+        even.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
+        j = (char) oddColumns;
+        odd.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
         bytes = bytes.lanewise(LSHR, 16);
+        evenColumns >>>= 16;
+        oddColumns >>>= 16;
       }
     }
   }

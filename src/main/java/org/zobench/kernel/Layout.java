@@ -1,5 +1,6 @@
 package org.zobench.kernel;
 
+import java.util.Optional;
 import org.zobench.data.ByteMatrix;
 import org.zobench.data.DenseMatrix;
 import org.zobench.data.Matrix;
@@ -78,11 +79,14 @@ public abstract class Layout {
 
   public abstract double largestMagnitude();
 
-  /** Counts the numbers that one product multiplies, stored zeros included. */
-  public abstract long storedEntries();
+  /** What one product reads: the numbers it multiplies, stored zeros included, and their bytes. */
+  public record Footprint(long entries, long bytes) {}
 
-  /** Counts the bytes of the matrix that one product reads. */
-  public abstract long storedBytes();
+  /** Returns what Xw reads. */
+  public abstract Footprint footprint();
+
+  /** Returns what X'r reads, if that has a copy of the matrix to itself. */
+  public abstract Optional<Footprint> transposedFootprint();
 
   /** Returns products with working memory of their own, for one run. */
   public abstract Products newProducts();

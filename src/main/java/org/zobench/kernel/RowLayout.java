@@ -2,6 +2,7 @@ package org.zobench.kernel;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -45,13 +46,14 @@ final class RowLayout extends Layout {
   }
 
   @Override
-  public long storedEntries() {
-    return rows.size();
+  public Footprint footprint() {
+    int bytesEach = Double.BYTES + (rows instanceof SparseRows ? Integer.BYTES : 0);
+    return new Footprint(rows.size(), rows.size() * bytesEach);
   }
 
   @Override
-  public long storedBytes() {
-    return rows.size() * (Double.BYTES + (rows instanceof SparseRows ? Integer.BYTES : 0));
+  public Optional<Footprint> transposedFootprint() {
+    return rows instanceof SparseRows ? Optional.of(footprint()) : Optional.empty();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.zobench.kernel;
 
 import java.util.Arrays;
+import java.util.Optional;
 import org.zobench.data.ByteMatrix;
 
 /**
@@ -23,7 +24,7 @@ final class TileLayout extends Layout {
   }
 
   static boolean fits(ByteMatrix matrix) {
-    return matrix.columns() >= ByteRows.SPAN && matrix.columns() <= Tiles.MAX_COLUMNS;
+    return matrix.columns() >= Lanes.COUNT && matrix.columns() <= Tiles.MAX_COLUMNS;
   }
 
   static Layout group(ByteMatrix matrix) {
@@ -64,14 +65,20 @@ final class TileLayout extends Layout {
   }
 
   @Override
-  public long storedEntries() {
-    return Arrays.stream(tiles).mapToLong(panel -> panel.words().length).sum() * Long.BYTES;
+  public Footprint footprint() {
+    return footprintOf(tiles);
   }
 
   @Override
-  public long storedBytes() {
-    return storedEntries()
-        + Arrays.stream(tiles).mapToLong(panel -> panel.columns().length).sum() * Long.BYTES;
+  public Optional<Footprint> transposedFootprint() {
+    return Optional.of(footprintOf(transposed.get()));
+  }
+
+  private static Footprint footprintOf(Tiles[] panels) {
+    long pixels = Arrays.stream(panels).mapToLong(panel -> panel.words().length).sum() * Long.BYTES;
+    long indexBytes =
+        Arrays.stream(panels).mapToLong(panel -> panel.columns().length).sum() * Long.BYTES;
+    return new Footprint(pixels, pixels + indexBytes);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.zobench.kernel;
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.ROL;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.zobench.kernel.Lanes.COUNT;
 import static org.zobench.kernel.Lanes.DOUBLES;
@@ -20,7 +21,6 @@ final class VectorGaussians extends Gaussians {
     super(seed);
   }
 
-  // Rotations are spelled out as shifts, which JDK 17 compiles on every CPU.
   @Override
   void nextBits(long[] out) {
     for (int stream = 0; stream < STREAMS; stream += COUNT) {
@@ -29,15 +29,14 @@ final class VectorGaussians extends Gaussians {
       LongVector c = LongVector.fromArray(LONGS, state, 2 * STREAMS + stream);
       LongVector d = LongVector.fromArray(LONGS, state, 3 * STREAMS + stream);
       for (int i = stream; i < out.length; i += STREAMS) {
-        LongVector sum = a.add(d);
-        sum.lanewise(LSHL, 23).or(sum.lanewise(LSHR, 64 - 23)).add(a).intoArray(out, i);
+        a.add(d).lanewise(ROL, 23).add(a).intoArray(out, i);
         LongVector shifted = b.lanewise(LSHL, 17);
         c = c.lanewise(XOR, a);
         d = d.lanewise(XOR, b);
         b = b.lanewise(XOR, c);
         a = a.lanewise(XOR, d);
         c = c.lanewise(XOR, shifted);
-        d = d.lanewise(LSHL, 45).or(d.lanewise(LSHR, 64 - 45));
+        d = d.lanewise(ROL, 45);
       }
       a.intoArray(state, stream);
       b.intoArray(state, STREAMS + stream);

@@ -31,6 +31,7 @@ final class VectorLoops implements Loops {
   /** Here the exponent field of 2^k is zero, so that exp gives exactly 0. */
   private static final double UNDERFLOW = -709;
 
+  private static final long SIGN_BIT = Long.MIN_VALUE;
   private static final long ONE_BITS = Double.doubleToRawLongBits(1);
   private static final long SQRT_HALF_BITS = Double.doubleToRawLongBits(Math.sqrt(0.5));
 
@@ -78,7 +79,7 @@ final class VectorLoops implements Loops {
     int whole = count & -COUNT;
     for (int i = 0; i < whole; i += COUNT) {
       DoubleVector margin = fromArray(DOUBLES, z, i);
-      DoubleVector t = margin.abs().neg();
+      DoubleVector t = margin.reinterpretAsLongs().or(SIGN_BIT).reinterpretAsDoubles();
       t = t.blend(UNDERFLOW, t.lt(UNDERFLOW));
       DoubleVector rounded = t.fma(1 / LN2, ROUNDER);
       DoubleVector k = rounded.sub(ROUNDER);

@@ -37,15 +37,19 @@ final class CmaEsMethod implements Method {
   }
 
   @Override
-  public void run(Objective f, double[] w, Settings settings, Runnable iterated) {
-    if (w.length > LARGEST_DIMENSION) {
+  public void check(Objective f) {
+    if (f.dimension() > LARGEST_DIMENSION) {
       throw new InputException(
           "cma-es takes at most "
               + LARGEST_DIMENSION
               + " dimensions, not "
-              + w.length
+              + f.dimension()
               + "; use zo-auto");
     }
+  }
+
+  @Override
+  public void run(Objective f, double[] w, Settings settings, Runnable iterated) {
     Well19937c random = new Well19937c(settings.seed());
     CMAESOptimizer optimizer =
         new CMAESOptimizer(Integer.MAX_VALUE, 0, true, ALWAYS_SEPARABLE, 0, random, true, null);

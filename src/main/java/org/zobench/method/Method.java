@@ -48,6 +48,9 @@ public interface Method {
     return 0.25;
   }
 
+  /** Throws {@link org.zobench.data.InputException} if it cannot run on f, before any work. */
+  default void check(Objective f) {}
+
   /**
    * Improves w in place, and calls {@code iterated} whenever w holds a whole iterate. The run ends
    * when this returns, or when the oracle or {@code iterated} throws {@link

@@ -18,6 +18,7 @@ import org.zobench.report.Csv;
 import org.zobench.report.Format;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
+import org.zobench.study.Words;
 
 /** What one call of each oracle costs. */
 public final class OracleCosts {
@@ -62,9 +63,9 @@ public final class OracleCosts {
                     ", at " + Format.ratio(timings.evals(plain)) + " the speed of a plain loop")
             .orElse("");
     List<String> prices = new ArrayList<>();
-    addPrice(timings, Oracles.GRADIENT, "the gradient", prices);
-    addPrice(timings, Oracles.DIFFERENCES, "finite differences with shortcuts", prices);
-    addPrice(timings, Oracles.BLACK_BOX_DIFFERENCES, "black-box finite differences", prices);
+    addPrice(timings, Oracles.GRADIENT, "a gradient", prices);
+    addPrice(timings, Oracles.DIFFERENCES, "a differenced one", prices);
+    addPrice(timings, Oracles.BLACK_BOX_DIFFERENCES, "a differenced one with no shortcuts", prices);
     if (prices.isEmpty()) {
       timings.timings().stream()
           .filter(timing -> !Set.of(Oracles.VALUE, Oracles.BASELINE).contains(timing.oracle()))
@@ -74,7 +75,7 @@ public final class OracleCosts {
     long drifted = timings.timings().stream().filter(Timing::drifted).count();
     return value
         + againstBaseline
-        + (prices.isEmpty() ? "" : "; in such values, a call costs " + String.join(", ", prices))
+        + (prices.isEmpty() ? "" : "; in those units, " + Words.list(prices))
         + (drifted == 0
             ? ""
             : Format.text(" (%d of %d timings drifted)", drifted, timings.timings().size()))
@@ -82,7 +83,9 @@ public final class OracleCosts {
   }
 
   private static void addPrice(Timings timings, String oracle, String words, List<String> prices) {
-    timings.find(oracle).ifPresent(timing -> prices.add(evals(timings, timing) + " for " + words));
+    timings
+        .find(oracle)
+        .ifPresent(timing -> prices.add(words + " costs " + evals(timings, timing)));
   }
 
   private static String evals(Timings timings, Timing timing) {

@@ -42,8 +42,7 @@ class TimingSectionsTest {
     ReportFolder.claim(folder, "oracles").write(new Report("Costs", "zobench").add(section));
     assertEquals(2.5, timings.gradientCost().orElseThrow());
     assertEquals(
-        "One value of f takes 1.00 us; in such values, a call costs 2.50 for the gradient.",
-        section.verdict());
+        "One value of f takes 1.00 us; in those units, a gradient costs 2.50.", section.verdict());
     assertEquals(
         List.of(
             "oracle,backend,threads,mean_ns,error_ns,p50_ns,p99_ns,alloc_bytes,evals",
