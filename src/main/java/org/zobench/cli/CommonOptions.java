@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.zobench.data.DataSource;
+import org.zobench.data.Download;
 import org.zobench.experiment.Setup;
 import org.zobench.problem.BuiltInProblems;
 import org.zobench.problem.Labels;
@@ -128,9 +129,13 @@ final class CommonOptions {
   }
 
   /** Returns the options that change a result, naming files without their folders. */
-  List<String> reproducingArguments() {
+  List<String> reproducingArguments(boolean readsData) {
     Arguments arguments = new Arguments();
-    arguments.file("--data", dataPath()).file("--test-data", testData);
+    if (readsData) {
+      arguments.file("--data", dataPath()).file("--test-data", testData);
+      arguments.flag(
+          "--download", dataPath() == null && Download.isComplete(Download.defaultCache()));
+    }
     arguments.unless("--digits", digits, null).unless("--rows", rows, 0);
     arguments.unless("--labels", labels, Labels.PLUS_MINUS_ONE);
     arguments.unless("--problem", problem, BuiltInProblems.DEFAULT).unless("--l2", l2, 0.0);

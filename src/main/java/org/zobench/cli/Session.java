@@ -38,6 +38,7 @@ final class Session implements AutoCloseable {
   private final PrintWriter out;
   private final Lazy<Problem> problem = new Lazy<>(this::createProblem);
   private @Nullable Dataset data;
+  private boolean readsData = true;
 
   Session(CommonOptions options, CommandLine console) {
     this.options = options;
@@ -92,7 +93,7 @@ final class Session implements AutoCloseable {
   String commandLine(Arguments arguments) {
     List<String> words = new ArrayList<>(List.of(PROGRAM));
     words.addAll(arguments.toList());
-    words.addAll(options.reproducingArguments());
+    words.addAll(options.reproducingArguments(readsData));
     return Format.command(words);
   }
 
@@ -110,7 +111,8 @@ final class Session implements AutoCloseable {
 
   private Problem createProblem() {
     Problem created = setup.create(catalog, new Lazy<>(this::readData));
-    if (data == null && options.data != null) {
+    readsData = data != null;
+    if (!readsData && options.data != null) {
       throw new InputException(
           "the problem " + setup.problem() + " reads no data: leave out --data");
     }

@@ -3,10 +3,13 @@ package org.zobench.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.zobench.bench.Timings;
 import org.zobench.oracle.Budget;
+import org.zobench.study.Arguments;
 import org.zobench.study.Part;
 import org.zobench.study.Study;
 import org.zobench.study.StudyRun;
+import org.zobench.study.timing.OracleCosts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,10 +43,7 @@ final class StudyCommand extends Subcommand {
       Budget.requireGradientCost(gradientCost);
     }
     Publisher publisher = new Publisher(session, "study");
-    Study study =
-        new Study(
-            session.context(full),
-            () -> gradientCost == null ? session.measureGradientCost() : gradientCost);
+    Study study = new Study(session.context(full), () -> gradientCost(session, publisher));
     StudyRun run = new StudyRun(study, parts);
     try {
       run.execute(
@@ -54,5 +54,18 @@ final class StudyCommand extends Subcommand {
     } finally {
       publisher.finish();
     }
+  }
+
+  /** The whole study times every oracle while it is at it, and shows their costs before Q7. */
+  private double gradientCost(Session session, Publisher publisher) {
+    if (gradientCost != null) {
+      return gradientCost;
+    }
+    if (!parts.isEmpty()) {
+      return session.measureGradientCost();
+    }
+    Timings timings = new TimingOptions().measure(session, List.of());
+    publisher.add(OracleCosts.section(timings, session.commandLine(new Arguments("oracles"))));
+    return Session.gradientCost(timings);
   }
 }

@@ -1,5 +1,9 @@
 package org.zobench.data;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,20 +11,26 @@ import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 
 /** Writes a file whole or not at all. */
-final class AtomicFile {
+public final class AtomicFile {
   private AtomicFile() {}
 
-  static void write(Path target, byte[] content) {
+  /** Leaves the wording of a failure to the caller. */
+  public static void replace(Path target, byte[] content) throws IOException {
     // Not createTempFile, whose owner-only permissions the target would inherit.
     Path partial = target.resolveSibling("." + UUID.randomUUID() + ".part");
     partial.toFile().deleteOnExit();
     try {
-      try {
-        Files.write(partial, content);
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(partial);
-      }
+      Files.write(partial, content, CREATE_NEW, WRITE, SYNC);
+      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  /** Writes through a link, as an ordinary write would. */
+  static void write(Path target, byte[] content) {
+    try {
+      replace(Files.exists(target) ? target.toRealPath() : target, content);
     } catch (IOException e) {
       throw new InputException(target + ": cannot be written: " + InputFile.cause(e), e);
     }

@@ -63,7 +63,8 @@ public final class Download {
   }
 
   /** Files enter the cache only when they are whole, so it is enough that they are there. */
-  static boolean isComplete(Path cache) {
+  /** Says whether the cache holds all four files. */
+  public static boolean isComplete(Path cache) {
     return MNIST.stream().allMatch(item -> Files.isRegularFile(cache.resolve(item.name())));
   }
 

@@ -155,7 +155,7 @@ public final class Classification implements MarginProblem {
     double n = margins.length;
     long positive = Arrays.stream(margins).filter(z -> z > 0).count();
     long saturated = Arrays.stream(margins).filter(z -> Math.abs(z) > SATURATED_MARGIN).count();
-    return Math.max(positive, n - positive) >= ONE_CLASS_SHARE * n
+    return Math.max(positive, margins.length - positive) >= ONE_CLASS_SHARE * n
         && saturated >= SATURATED_SHARE * n;
   }
 }

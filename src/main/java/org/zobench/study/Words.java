@@ -36,7 +36,7 @@ public final class Words {
   /** The same with as many more digits as it takes to show how far it is above the floor. */
   public static String value(double value, Problem problem) {
     double hidden = Math.log10(Math.abs(value / (value - problem.floor().orElse(0))));
-    return Format.significant(value, (int) Math.min(15, 4 + (hidden > 2 ? hidden - 1 : 0)));
+    return Format.significant(value, (int) Math.min(15, 4 + (hidden > 3 ? hidden - 1 : 0)));
   }
 
   public static String range(Spread spread, Problem problem) {

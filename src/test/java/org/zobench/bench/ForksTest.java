@@ -108,7 +108,14 @@ class ForksTest {
   void theStopwatchCountsTheCallsBytesAndNoneOfItsOwn() {
     double[][] kept = new double[1][];
     assertEquals(0, bytesOfOneCall(() -> 1));
-    assertEquals(8016, bytesOfOneCall(() -> (kept[0] = new double[1000])[0]), 8);
+    assertEquals(
+        8016,
+        bytesOfOneCall(
+            () -> {
+              kept[0] = new double[1000];
+              return kept[0][0];
+            }),
+        8);
   }
 
   private static double bytesOfOneCall(DoubleSupplier call) {

@@ -2,7 +2,7 @@ package org.zobench.method;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -88,7 +88,7 @@ class BaselinesTest {
 
   @Test
   void cmaEsRefusesWhatItsMatricesCannotHold() {
-    Result result = Problems.run(Methods.CMA_ES, Problems.bowl(50_000), 10);
-    assertInstanceOf(InputException.class, result.failure().orElseThrow());
+    assertThrows(
+        InputException.class, () -> Problems.run(Methods.CMA_ES, Problems.bowl(50_000), 10));
   }
 }

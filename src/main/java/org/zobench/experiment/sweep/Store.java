@@ -1,18 +1,13 @@
 package org.zobench.experiment.sweep;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.SYNC;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
+import org.zobench.data.AtomicFile;
 import org.zobench.data.InputException;
 import org.zobench.experiment.Failure;
 import org.zobench.experiment.Progress;
@@ -33,7 +28,7 @@ final class Store {
     this.progress = progress;
     try {
       Files.createDirectories(folder);
-      Files.delete(Files.createFile(newPartial()));
+      Files.delete(Files.createTempFile(folder, ".", ".part"));
     } catch (IOException e) {
       throw new InputException(
           root + ": runs cannot be stored there (" + e + "); give another --store", e);
@@ -54,14 +49,8 @@ final class Store {
   }
 
   void put(Key key, Object value) {
-    Path partial = newPartial();
     try {
-      try {
-        Files.write(partial, Entry.encode(key, value), CREATE_NEW, WRITE, SYNC);
-        Files.move(partial, folder.resolve(key.fileName()), StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(partial);
-      }
+      AtomicFile.replace(folder.resolve(key.fileName()), Entry.encode(key, value));
     } catch (IOException e) {
       throw new Failure(
           root + ": a run cannot be stored (" + e + "); mend that, and repeat the command", e);
@@ -75,9 +64,5 @@ final class Store {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private Path newPartial() {
-    return folder.resolve("." + UUID.randomUUID() + ".part");
   }
 }

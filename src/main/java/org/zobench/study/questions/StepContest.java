@@ -63,7 +63,10 @@ final class StepContest {
   }
 
   Contender constant() {
-    return schedules.get(Schedule.CONSTANT.ordinal());
+    return schedules.stream()
+        .filter(entry -> entry.runs().settings().schedule() == Schedule.CONSTANT)
+        .findFirst()
+        .orElseThrow();
   }
 
   List<Contender> contenders() {
