@@ -21,7 +21,6 @@
     <!-- Not "release": with it, newer JDKs cannot compile against the incubator module of 17. -->
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
-    <variants.skip>false</variants.skip>
     <kernel.tests>LoopsTest,GaussiansTest,KernelContractTest,MnistKernelTest</kernel.tests>
     <jmh.version>1.37</jmh.version>
     <hipparchus.version>4.0.3</hipparchus.version>
@@ -177,58 +176,6 @@
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
         </configuration>
-        <!-- The backend is chosen once in a JVM, so the kernels' tests get one JVM for each.
-             -Dvariants.skip leaves these out. -->
-        <executions>
-          <execution>
-            <id>128-bits</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <skip>${variants.skip}</skip>
-              <test>${kernel.tests}</test>
-              <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=128 -Dzobench.subnormals=true</argLine>
-              <reportNameSuffix>128-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-          <execution>
-            <id>256-bits</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <skip>${variants.skip}</skip>
-              <test>${kernel.tests}</test>
-              <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=256 -Dzobench.subnormals=false</argLine>
-              <reportNameSuffix>256-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-          <execution>
-            <id>512-bits</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <skip>${variants.skip}</skip>
-              <test>${kernel.tests}</test>
-              <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=512 -Dzobench.subnormals=false</argLine>
-              <reportNameSuffix>512-bits</reportNameSuffix>
-            </configuration>
-          </execution>
-          <execution>
-            <id>scalar</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <skip>${variants.skip}</skip>
-              <test>${kernel.tests}</test>
-              <argLine>-Dzobench.backend=scalar</argLine>
-              <reportNameSuffix>scalar</reportNameSuffix>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -287,6 +234,68 @@
   </build>
 
   <profiles>
+    <!-- The backend is chosen once in a JVM, so the kernels' tests get one JVM for each. -->
+    <profile>
+      <id>every-backend</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>128-bits</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <test>${kernel.tests}</test>
+                  <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=128 -Dzobench.subnormals=true</argLine>
+                  <reportNameSuffix>128-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+              <execution>
+                <id>256-bits</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <test>${kernel.tests}</test>
+                  <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=256 -Dzobench.subnormals=false</argLine>
+                  <reportNameSuffix>256-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+              <execution>
+                <id>512-bits</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <test>${kernel.tests}</test>
+                  <argLine>--add-modules=jdk.incubator.vector -Dzobench.vectorBits=512 -Dzobench.subnormals=false</argLine>
+                  <reportNameSuffix>512-bits</reportNameSuffix>
+                </configuration>
+              </execution>
+              <execution>
+                <id>scalar</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <test>${kernel.tests}</test>
+                  <argLine>-Dzobench.backend=scalar</argLine>
+                  <reportNameSuffix>scalar</reportNameSuffix>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless run-bench.sh turns it off: its rebuilds need none of this. -->
     <profile>
       <id>distribution</id>
