@@ -322,21 +322,53 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Not the Javadoc plug-in, which fails in a folder whose path has a comma. -->
           <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.3</version>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
             <executions>
               <execution>
+                <id>javadoc</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/javadoc</executable>
+                  <arguments>
+                    <argument>-quiet</argument>
+                    <argument>--add-modules=jdk.incubator.vector</argument>
+                    <argument>-Xdoclint:reference,syntax</argument>
+                    <argument>-encoding</argument>
+                    <argument>UTF-8</argument>
+                    <argument>-d</argument>
+                    <argument>target/apidocs</argument>
+                    <argument>-sourcepath</argument>
+                    <argument>src/main/java</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.zobench.data</argument>
+                    <argument>org.zobench.problem</argument>
+                    <argument>org.zobench.oracle</argument>
+                    <argument>org.zobench.method</argument>
+                    <argument>org.zobench.experiment</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
                 <goals>
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
-                  <subpackages>org.zobench.data:org.zobench.problem:org.zobench.oracle:org.zobench.method:org.zobench.experiment</subpackages>
-                  <excludePackageNames>org.zobench.experiment.sweep</excludePackageNames>
-                  <doclint>reference,syntax</doclint>
-                  <detectOfflineLinks>false</detectOfflineLinks>
-                  <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.build.directory}/apidocs</classesDirectory>
                 </configuration>
               </execution>
             </executions>
