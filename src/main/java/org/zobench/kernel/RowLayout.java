@@ -14,7 +14,7 @@ final class RowLayout extends Layout {
   private static final int PANEL_ENTRIES = 32_768;
 
   /** Each panel has a share of the gradient, which must cost little beside the panel itself. */
-  private static final int ENTRIES_PER_COLUMN = 16;
+  private static final int ENTRIES_PER_COLUMN = 32;
 
   private final RealRows rows;
   private final List<Supplier<Rows.Batch>> panels;
@@ -47,7 +47,7 @@ final class RowLayout extends Layout {
 
   @Override
   public Footprint footprint() {
-    int bytesEach = Double.BYTES + (rows instanceof SparseRows ? Integer.BYTES : 0);
+    int bytesEach = Double.BYTES + (rows instanceof SparseRows ? Character.BYTES : 0);
     return new Footprint(rows.size(), rows.size() * bytesEach);
   }
 

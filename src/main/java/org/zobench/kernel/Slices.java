@@ -5,31 +5,51 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
- * A sparse matrix laid out for one product (a sliced ELLPACK). Rows of like length go four to a
- * slice with their entries interleaved: four sums advance at once, and the branch predictor knows
- * the loop's length.
+ * A strip of a sparse matrix's columns, laid out for one product (a sliced ELLPACK). Rows of like
+ * length go four to a slice with their entries interleaved: four sums advance at once, and the
+ * branch predictor knows the loop's length.
  */
 final class Slices {
   private static final int HEIGHT = 4;
+
+  /** Columns in a strip: their numbers fit 16 bits, and their weights the L2 cache. */
+  static final int STRIP = 1 << Character.SIZE;
 
   /** Entries fetched in one burst: a fifth of a typical L2 cache. */
   private static final int BURST = 16_384;
 
   private static final int DOUBLES_PER_LINE = 8;
+  private static final int L1_DOUBLES = 4096;
 
   private final int[] rows;
   private final int[] starts;
-  private final int[] columns;
   private final double[] values;
+
+  /** Counted from the first of the strip. */
+  private final char[] columns;
 
   @SuppressWarnings("UnusedVariable") // Written so that C2 keeps the loads of fetch().
   private long fetched;
 
   /** Entry k has row {@code rowOf[k]}, column {@code columnOf[k]} and value {@code valueOf[k]}. */
-  Slices(int[] rowOf, int[] columnOf, double[] valueOf) {
-    int[] lengths = new int[Arrays.stream(rowOf).max().orElse(0) + 1];
-    for (int row : rowOf) {
-      lengths[row]++;
+  static Slices[] strips(int[] rowOf, int[] columnOf, double[] valueOf) {
+    IntStream.Builder[] entries =
+        new IntStream.Builder[Arrays.stream(columnOf).max().orElse(0) / STRIP + 1];
+    Arrays.setAll(entries, strip -> IntStream.builder());
+    for (int k = 0; k < columnOf.length; k++) {
+      entries[columnOf[k] / STRIP].add(k);
+    }
+    Slices[] strips = new Slices[entries.length];
+    Arrays.setAll(
+        strips, strip -> new Slices(entries[strip].build().toArray(), rowOf, columnOf, valueOf));
+    return strips;
+  }
+
+  private Slices(int[] entries, int[] rowOf, int[] columnOf, double[] valueOf) {
+
+    int[] lengths = new int[Arrays.stream(entries).map(k -> rowOf[k]).max().orElse(0) + 1];
+    for (int k : entries) {
+      lengths[rowOf[k]]++;
     }
     int[] byLength =
         IntStream.range(0, lengths.length)
@@ -47,19 +67,20 @@ final class Slices {
     for (int rank = 0; rank < byLength.length; rank++) {
       nextSlot[byLength[rank]] = starts[rank / HEIGHT] + rank % HEIGHT;
     }
-    columns = new int[starts[starts.length - 1]];
-    values = new double[columns.length];
-    for (int k = 0; k < rowOf.length; k++) {
-      columns[nextSlot[rowOf[k]]] = columnOf[k];
-      values[nextSlot[rowOf[k]]] = valueOf[k];
+    values = new double[starts[starts.length - 1]];
+    columns = new char[values.length];
+    for (int k : entries) {
+      int slot = nextSlot[rowOf[k]];
+      columns[slot] = (char) (columnOf[k] % STRIP);
+      values[slot] = valueOf[k];
       nextSlot[rowOf[k]] += HEIGHT;
     }
   }
 
-  /** Adds {@code scale} times the product with x to {@code out}. */
+  /** Adds {@code scale} times the product with the strip's own part x to {@code out}. */
   void addProduct(double scale, double[] x, double[] out) {
     for (int slice = 0, ahead = 0; slice < starts.length - 1; slice++) {
-      if (starts[slice + 1] > ahead) {
+      if (x.length > L1_DOUBLES && starts[slice + 1] > ahead) {
         fetch(ahead);
         ahead += BURST;
       }
@@ -87,7 +108,8 @@ final class Slices {
 
   /**
    * Reads one number of each cache line of a burst. The product's own loads come from memory far
-   * more slowly, because the scattered loads of x come between them. Java has no prefetch.
+   * more slowly, if scattered loads of x that miss the L1 cache come between them. Java has no
+   * prefetch.
    */
   private void fetch(int from) {
     long sum = 0;

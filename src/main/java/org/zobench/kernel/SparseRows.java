@@ -1,6 +1,5 @@
 package org.zobench.kernel;
 
-import java.util.Arrays;
 import java.util.function.Supplier;
 import org.zobench.data.SparseMatrix;
 
@@ -28,35 +27,7 @@ record SparseRows(SparseMatrix matrix) implements RealRows {
 
   @Override
   public Supplier<Batch> panel(int firstRow, int rows) {
-    Lazy<Slices> plain = new Lazy<>(() -> slice(firstRow, rows, false));
-    Lazy<Slices> transposed = new Lazy<>(() -> slice(firstRow, rows, true));
-    Batch panel =
-        new Batch() {
-          @Override
-          public void multiply(double[] w, double[] out) {
-            Arrays.fill(out, 0, rows, 0);
-            plain.get().addProduct(1, w, out);
-          }
-
-          @Override
-          public void addTo(double scale, double[] factors, double[] target) {
-            transposed.get().addProduct(scale, factors, target);
-          }
-        };
-    return () -> panel;
-  }
-
-  private Slices slice(int firstRow, int rows, boolean transposed) {
-    int[] starts = matrix.starts();
-    int from = starts[firstRow];
-    int to = starts[firstRow + rows];
-    int[] rowOf = new int[to - from];
-    for (int i = 0; i < rows; i++) {
-      Arrays.fill(rowOf, starts[firstRow + i] - from, starts[firstRow + i + 1] - from, i);
-    }
-    int[] columnOf = Arrays.copyOfRange(matrix.indices(), from, to);
-    double[] values = Arrays.copyOfRange(matrix.values(), from, to);
-    return transposed ? new Slices(columnOf, rowOf, values) : new Slices(rowOf, columnOf, values);
+    return new SparsePanel(matrix, firstRow, rows);
   }
 
   @Override

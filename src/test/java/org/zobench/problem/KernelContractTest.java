@@ -59,7 +59,7 @@ class KernelContractTest {
     "BYTES, 33, 784",
     "DENSE, 1703, 43",
     "SPARSE, 4201, 9",
-    "SPARSE, 21, 4201"
+    "SPARSE, 9, 70001"
   })
   void valueAndGradientHoldAcrossPanels(Kind kind, int rows, int columns) {
     Pair pair = Pair.of(kind, Losses.SIGMOID, 0, rows, columns);
