@@ -29,11 +29,17 @@ final class Run {
   private final double[] whole;
 
   private final boolean copies;
+  private final boolean isComposed;
+  private long made;
+
+  // As of the last whole iterate.
   private long iterations;
-  private long nextCheckpoint;
+
   private long sampleValues;
   private long sampleGradients;
   private double seconds;
+
+  private long nextCheckpoint;
   private @Nullable Throwable failure;
 
   Run(Trial trial, Objective objective, Monitor monitor) {
@@ -44,8 +50,8 @@ final class Run {
     if (w.length != objective.dimension()) {
       throw new InputException(trial.problem().name() + " starts at a point of the wrong length");
     }
-    this.copies =
-        !(trial.method() instanceof ComposedMethod) || trial.budget().unit() == Unit.SECONDS;
+    this.isComposed = trial.method() instanceof ComposedMethod;
+    this.copies = !isComposed || trial.budget().unit() == Unit.SECONDS;
     this.whole = copies ? w.clone() : w;
     this.ledger = new Ledger(objective, trial.budget());
   }
@@ -86,11 +92,19 @@ final class Run {
   }
 
   private void iterated() {
+    made++;
+    // Against the clock, noting every tiny iteration would take as long as making it.
+    if (isComposed
+        && copies
+        && made < nextCheckpoint
+        && !ledger.isReadingDue(sampleValues + sampleGradients)) {
+      return;
+    }
     if (copies) {
       seconds = ledger.secondsWithinBudget();
       System.arraycopy(w, 0, whole, 0, w.length);
     }
-    iterations++;
+    iterations = made;
     sampleValues = ledger.sampleValues();
     sampleGradients = ledger.sampleGradients();
     if (iterations >= nextCheckpoint) {

@@ -4,12 +4,16 @@ import org.zobench.problem.Objective;
 
 /** The account of one run: what was served, the run's clock, and the refusal to overdraw. */
 public final class Ledger {
+  /** Reading the clock takes a quarter as long as one sample, so it waits for this many. */
+  private static final int SAMPLES_PER_READING = 256;
+
   private final Budget budget;
   private final Objective objective;
   private final double gradientPrice;
   private final int samples;
   private long sampleValues;
   private long sampleGradients;
+  private long servedAtReading;
   private long clockOrigin = System.nanoTime();
 
   /** Opens the account and starts its clock. */
@@ -37,6 +41,13 @@ public final class Ledger {
     return (System.nanoTime() - clockOrigin) * 1e-9;
   }
 
+  /**
+   * Says whether enough was served, since so many samples in all, to be worth reading the clock.
+   */
+  public boolean isReadingDue(long servedBefore) {
+    return sampleValues + sampleGradients - servedBefore >= Math.min(samples, SAMPLES_PER_READING);
+  }
+
   /** Does some work with the clock stopped. */
   public void offTheClock(Runnable work) {
     long stopped = System.nanoTime();
@@ -56,7 +67,10 @@ public final class Ledger {
   void charge(long values, long gradients) {
     double total = sampleValues + values + gradientPrice * (sampleGradients + gradients);
     if (budget.unit() == Unit.SECONDS) {
-      secondsWithinBudget();
+      if (isReadingDue(servedAtReading)) {
+        servedAtReading = sampleValues + sampleGradients;
+        secondsWithinBudget();
+      }
     } else if (total / samples > budget.amount()) {
       throw new RunOver(RunOver.Reason.BUDGET_SPENT);
     }

@@ -297,8 +297,7 @@ public final class ComparisonSection {
   }
 
   private static Series curve(Contender entry, ToDoubleFunction<Checkpoint> x) {
-    Series series =
-        styled(entry, Curves.gap(new Contender(label(entry), entry.tuning(), entry.runs()), x));
+    Series series = styled(entry, Curves.gap(entry.labelled(label(entry)), x));
     // Without markers, a few exact steps would lie hidden under the differenced ones.
     boolean isExact = entry.trial().method().traits().contains(Trait.GRADIENT);
     boolean isShort = entry.runs().results().get(0).last().iteration() <= MOST_MARKERS;

@@ -6,6 +6,10 @@ import org.zobench.experiment.Tuning;
 
 /** One entry of a comparison: tuned on some seeds, and then run on fresh ones. */
 public record Contender(String label, Tuning tuning, Runs runs) {
+  public Contender labelled(String other) {
+    return new Contender(other, tuning, runs);
+  }
+
   public Trial trial() {
     return runs.trial();
   }

@@ -72,13 +72,14 @@ class TrialTest {
     assertArrayEquals(trial("zo", Budget.iterations(iterations)).run().weights(), result.weights());
   }
 
-  @Test
-  void aBudgetInSecondsIsNotOverdrawn() {
-    Result result = trial("zo", Budget.seconds(0.05)).run();
+  @ParameterizedTest
+  @CsvSource({"zo", "sgd"})
+  void aBudgetInSecondsIsNotOverdrawn(String method) {
+    Trial trial = trial(method, Budget.seconds(0.05));
+    Result result = trial.run();
     assertTrue(result.last().cost() <= 0.05);
     assertArrayEquals(
-        trial("zo", Budget.iterations(result.last().iteration())).run().weights(),
-        result.weights());
+        trial.with(Budget.iterations(result.last().iteration())).run().weights(), result.weights());
   }
 
   @Test

@@ -98,7 +98,10 @@ public final class AdaptiveSteps {
                 new LineChart(
                     "q4-curves",
                     "On the left, each method at its best batch and step. On the right, where each batch ends. Lines are medians over seeds and bands their range.",
-                    Plots.race(finalists().all()),
+                    Plots.race(
+                        finalists().all().stream()
+                            .map(entry -> entry.labelled(entry.method()))
+                            .toList()),
                     new Plot(Axis.log("batch"), gap).add(sgd.series("")).add(adagrad.series(""))))
             .figure(
                 new LineChart(
