@@ -1,15 +1,27 @@
 package org.zobench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST;
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING;
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_DESCRIPTION;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import org.zobench.data.InputException;
 import org.zobench.experiment.Failure;
+import org.zobench.method.Schedule;
+import org.zobench.method.Update;
+import org.zobench.oracle.Unit;
+import org.zobench.problem.Labels;
 import org.zobench.report.PlainText;
+import org.zobench.study.Part;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command, and turns whatever goes wrong into a short message and an exit status. */
@@ -21,7 +33,14 @@ public final class Main {
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new MainCommand())
+    CommandLine line = new CommandLine(new MainCommand());
+    List.of(Labels.class, Unit.class, Schedule.class, Update.class, Part.class)
+        .forEach(type -> spellAsPrinted(line, type));
+    List<String> sections = new ArrayList<>(line.getHelpSectionKeys());
+    List<String> commands = List.of(SECTION_KEY_COMMAND_LIST_HEADING, SECTION_KEY_COMMAND_LIST);
+    sections.removeAll(commands);
+    sections.addAll(sections.indexOf(SECTION_KEY_DESCRIPTION) + 1, commands);
+    return line.setHelpSectionKeys(sections)
         .setCommandName(Session.PROGRAM)
         // A file's name may begin with @.
         .setExpandAtFiles(false)
@@ -29,7 +48,23 @@ public final class Main {
         .setErr(new PrintWriter(System.err, true, UTF_8))
         .setParameterExceptionHandler(Main::badUsage)
         .setExecutionStrategy(Main::execute)
-        .setExecutionExceptionHandler((thrown, line, parsed) -> failure(thrown, line.getErr()));
+        .setExecutionExceptionHandler((thrown, failed, parsed) -> failure(thrown, failed.getErr()));
+  }
+
+  /** Without this, picocli would offer the constants' Java names too. */
+  private static <T> void spellAsPrinted(CommandLine line, Class<T> type) {
+    List<T> constants = List.of(type.getEnumConstants());
+    List<String> names = constants.stream().map(String::valueOf).toList();
+    line.registerConverter(
+        type,
+        text -> {
+          int index = names.indexOf(text.toLowerCase(Locale.ROOT));
+          if (index < 0) {
+            throw new TypeConversionException(
+                "'" + text + "' is unknown; choose from " + String.join(", ", names));
+          }
+          return constants.get(index);
+        });
   }
 
   private static int execute(CommandLine.ParseResult parsed) {

@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
       "What does one oracle call cost, and which optimizer gets furthest on a budget of them?",
       "With no command, it runs oracles and then compare, into one report."
     },
+    commandListHeading = "%nCommands:%n",
+    optionListHeading = "%nOptions:%n",
     footerHeading = "%nExamples:%n",
     footer = {
       "  ${ROOT-COMMAND-NAME} --download",

@@ -113,8 +113,7 @@ final class Session implements AutoCloseable {
     Problem created = setup.create(catalog, new Lazy<>(this::readData));
     readsData = data != null;
     if (!readsData && options.data != null) {
-      throw new InputException(
-          "the problem " + setup.problem() + " reads no data: leave out --data");
+      progress.note("The problem " + setup.problem() + " reads no data, so --data has no effect.");
     }
     if (!Backend.active().isVector()) {
       progress.note("Scalar backend: " + Backend.active().reason());

@@ -115,7 +115,7 @@ class CommandsTest {
         "eval --digits 3 | two classes",
         "eval --threads 0 | threads",
         "eval --jobs 0 | jobs",
-        "eval --problem rosenbrock | reads no data",
+        "eval --labels 2 | choose from pm1, 01",
         "eval --plugin missing.jar | missing.jar",
         "eval --nonsense | --nonsense",
         "study q10 | q10",

@@ -46,10 +46,7 @@ record BatchSweep(List<Contender> entries) {
 
   /** Ranks contenders by their methods' names, since the column of settings has the batch. */
   static Table table(List<Contender> entries, String caption) {
-    return new Ranking(
-            entries.stream()
-                .map(entry -> new Contender(entry.method(), entry.tuning(), entry.runs()))
-                .toList())
+    return new Ranking(entries.stream().map(entry -> entry.labelled(entry.method())).toList())
         .table(caption);
   }
 
