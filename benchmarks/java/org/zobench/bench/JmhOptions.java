@@ -2,11 +2,9 @@ package org.zobench.bench;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
@@ -17,18 +15,6 @@ import org.zobench.data.InputException;
 
 /** An {@link Effort}, overridden by whatever an expert says in JMH's own words. */
 public final class JmhOptions {
-  /**
-   * The first write to a page of memory costs microseconds. A young generation that grows freely
-   * keeps an oracle that allocates on new pages for many seconds; a small one is soon reused.
-   */
-  private static final String SMALL_YOUNG_GENERATION = "-Xmn32m";
-
-  /**
-   * G1 would move it to new pages. The other two options keep loops compiled as they are for G1.
-   */
-  private static final List<String> STEADY_COLLECTOR =
-      List.of("-XX:+UseSerialGC", "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000");
-
   final Effort effort;
   private final boolean expert;
   private final CommandLineOptions given;
@@ -84,17 +70,8 @@ public final class JmhOptions {
 
   /** Later options win. Left to JMH, an expert's would replace this JVM's, Vector API and all. */
   private String[] jvmOptions() {
-    List<String> all = new ArrayList<>(List.of(SMALL_YOUNG_GENERATION));
-    all.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    List<String> all = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
     all.addAll(given.getJvmArgs().orElse(List.of()));
-    if (Stream.of(
-            all,
-            given.getJvmArgsPrepend().orElse(List.of()),
-            given.getJvmArgsAppend().orElse(List.of()))
-        .flatMap(Collection::stream)
-        .noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
-      all.addAll(0, STEADY_COLLECTOR);
-    }
     return all.toArray(String[]::new);
   }
 }

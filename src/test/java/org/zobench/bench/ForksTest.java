@@ -69,12 +69,6 @@ class ForksTest {
     assertTrue(built.getJvmArgs().get().contains("--add-modules=jdk.incubator.vector"));
   }
 
-  @Test
-  void aChosenCollectorIsTheOnlyOne() {
-    var options = new JmhOptions(Effort.QUICK, List.of("-jvmArgsAppend", "-XX:+UseZGC"));
-    assertFalse(options.builder().build().getJvmArgs().get().contains("-XX:+UseSerialGC"));
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"-bm thrpt", "-tu=ms", "-i many", "-nonsense", "gc"})
   void optionsThatWouldChangeTheReportsMeaningAreRefused(String words) {

@@ -65,7 +65,6 @@ final class FinalValues {
                 .map(row -> row.method() + " " + Words.value(row.value().median()))
                 .collect(Collectors.joining(", ", "Median final f over the pairs: ", ".")))
         .table(table)
-        .paragraph("A run is unmoved if its budget does not pay for one iteration.")
         .figure(chart)
         .result(rows);
   }
@@ -90,7 +89,7 @@ final class FinalValues {
 
   private static String ending(Outcome run) {
     return run.status() == Status.DONE && run.values().length == 1
-        ? "unmoved"
+        ? "with no iteration"
         : run.status().toString();
   }
 
