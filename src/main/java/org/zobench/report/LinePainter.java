@@ -60,10 +60,7 @@ final class LinePainter {
     bands.setAlpha(0.2f);
     for (int i = 0; i < curves.size(); i++) {
       Series series = plot.series.get(i);
-      List<Curve.Point> points =
-          series.line == Series.Line.NONE
-              ? curves.get(i)
-              : Curve.thinned(curves.get(i), x.getRange());
+      List<Curve.Point> points = Curve.thinned(curves.get(i), x.getRange());
       YIntervalSeries data = data(i, series.steps ? Curve.stepped(points) : points, y.getRange());
       lineData.addSeries(data);
       style(lines, i, series, points.size() == 1);
@@ -133,20 +130,18 @@ final class LinePainter {
 
   private void style(XYLineAndShapeRenderer renderer, int index, Series series, boolean lonePoint) {
     Color color = series.color.apply(palette);
-    boolean line = series.line != Series.Line.NONE;
+
     Stroke stroke = stroke(series.line);
     renderer.setSeriesPaint(index, color);
 
     renderer.setSeriesStroke(index, stroke);
-    renderer.setSeriesLinesVisible(index, line);
+    renderer.setSeriesLinesVisible(index, true);
     renderer.setSeriesShapesVisible(index, series.markers || lonePoint);
     renderer.setSeriesShape(index, Canvas.dot(0, 0, MARKER_RADIUS));
     legend.add(
         series.label,
         (on, box) -> {
-          if (line) {
-            on.line(box.getX(), box.getCenterY(), box.getMaxX(), box.getCenterY(), color, stroke);
-          }
+          on.line(box.getX(), box.getCenterY(), box.getMaxX(), box.getCenterY(), color, stroke);
           if (series.markers) {
             on.fill(Canvas.dot(box.getCenterX(), box.getCenterY(), MARKER_RADIUS), color);
           }
@@ -155,7 +150,7 @@ final class LinePainter {
 
   private static Stroke stroke(Series.Line line) {
     return switch (line) {
-      case SOLID, NONE -> new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+      case SOLID -> new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
       case DASHED -> Canvas.dashes(1.8f, 6, 4);
       case DOTTED -> Canvas.dashes(1.8f, 1.8f, 3);
     };

@@ -9,8 +9,7 @@ public final class Series {
   enum Line {
     SOLID,
     DASHED,
-    DOTTED,
-    NONE
+    DOTTED
   }
 
   final String label;
@@ -75,11 +74,6 @@ public final class Series {
   public Series markers() {
     markers = true;
     return this;
-  }
-
-  public Series markersOnly() {
-    line = Line.NONE;
-    return markers();
   }
 
   /** Holds each value until the next point, as in a data profile. */
