@@ -21,6 +21,13 @@ public interface Loops {
     ACTIVE.addScaled(scale, x, 0, y, y, x.length);
   }
 
+  /** Sets {@code out = factor * x}; out may be x. C2 vectorizes this by itself. */
+  static void scale(double factor, double[] x, double[] out, int count) {
+    for (int i = 0; i < count; i++) {
+      out[i] = factor * x[i];
+    }
+  }
+
   static double dot(double[] x, double[] y) {
     return ACTIVE.dot(x, 0, y, x.length);
   }

@@ -61,25 +61,18 @@ final class RowLayout extends Layout {
     return new RowProducts();
   }
 
-  private final class RowProducts implements Products {
+  private final class RowProducts extends Products {
     private final List<Rows.Batch> batches = panels.stream().map(Supplier::get).toList();
-    private final double[][] shares = new double[panels()][columns];
-    private double[][] vectors = {};
-    private int from;
-    private int count;
 
-    @Override
-    public void load(double[][] vectors, int from, int count) {
-      this.vectors = vectors;
-      this.from = from;
-      this.count = count;
+    RowProducts() {
+      super(RowLayout.this);
     }
 
     @Override
     public void multiply(int panel, double[][] out) {
-      for (int k = 0; k < count; k++) {
-        batches.get(panel).multiply(vectors[from + k], out[k]);
-        mend(panel, vectors[from + k], out[k]);
+      for (int k = 0; k < loaded(); k++) {
+        batches.get(panel).multiply(operand(k), out[k]);
+        mend(panel, operand(k), out[k]);
       }
     }
 
@@ -94,13 +87,6 @@ final class RowLayout extends Layout {
       Arrays.fill(shares[panel], 0);
       for (int i = 0; i < size(panel); i++) {
         rows.addCubic(start(panel) + i, a[i], b[i], c == null ? 0 : c[i], shares[panel]);
-      }
-    }
-
-    @Override
-    public void addShares(double scale, double[] target) {
-      for (double[] share : shares) {
-        Loops.add(scale, share, target);
       }
     }
   }

@@ -6,39 +6,34 @@ import org.jspecify.annotations.Nullable;
 import org.zobench.data.ByteMatrix;
 
 /** Brings operands into the form that {@link TileLoops} wants, and runs it over a panel. */
-final class TileProducts implements Products {
+final class TileProducts extends Products {
   private final TileLayout layout;
   private final double[][] singles;
   private final double[][] blocks;
-  private final double[][] shares;
 
   /** Each panel's share in the order of its own tiles. */
   private final double[][] grouped;
 
-  private double[][] vectors = {};
-  private int from;
-  private int count;
   private boolean overflows;
 
   TileProducts(TileLayout layout) {
+    super(layout);
     this.layout = layout;
     singles = new double[BLOCK - 1][Layout.powerOfTwoFrom(layout.columns)];
     blocks = new double[BLOCK / TileLoops.BLOCK][layout.columns * TileLoops.BLOCK];
-    shares = new double[layout.panels()][layout.columns];
+
     grouped = new double[layout.panels()][layout.columns + Tiles.HEIGHT];
   }
 
   @Override
   public void load(double[][] vectors, int from, int count) {
-    this.vectors = vectors;
-    this.from = from;
-    this.count = count;
+    super.load(vectors, from, count);
     overflows = false;
     for (int k = 0; k < count; k++) {
-      double[] vector = vectors[from + k];
+      double[] vector = operand(k);
       overflows |= !(Loops.norm(vector) < Subnormals.OPERAND_LIMIT);
       if (count < BLOCK) {
-        scale(OPERAND_SCALE, vector, singles[k], vector.length);
+        Loops.scale(OPERAND_SCALE, vector, singles[k], vector.length);
       } else {
         interleave(vector, blocks[k / TileLoops.BLOCK], k % TileLoops.BLOCK);
       }
@@ -48,6 +43,7 @@ final class TileProducts implements Products {
   @Override
   public void multiply(int panel, double[][] out) {
     Tiles tiles = layout.tiles(panel);
+    int count = loaded();
     if (count < BLOCK) {
       for (int k = 0; k < count; k++) {
         multiply(tiles, singles[k], out[k]);
@@ -61,7 +57,7 @@ final class TileProducts implements Products {
       }
     }
     for (int k = 0; overflows && k < count; k++) {
-      layout.mend(panel, vectors[from + k], out[k]);
+      layout.mend(panel, operand(k), out[k]);
     }
   }
 
@@ -73,7 +69,7 @@ final class TileProducts implements Products {
 
   @Override
   public void multiplyTransposed(int panel, double[] r) {
-    scale(OPERAND_SCALE, r, r, layout.size(panel));
+    Loops.scale(OPERAND_SCALE, r, r, layout.size(panel));
     multiply(layout.transposed(panel), r, grouped[panel]);
     ungroup(panel);
   }
@@ -81,10 +77,10 @@ final class TileProducts implements Products {
   @Override
   public void sumCubics(int panel, double[] a, double[] b, double @Nullable [] c) {
     double unit = 1.0 / ByteMatrix.WHITE;
-    scale(unit, a, a, layout.size(panel));
-    scale(unit * unit, b, b, layout.size(panel));
+    Loops.scale(unit, a, a, layout.size(panel));
+    Loops.scale(unit * unit, b, b, layout.size(panel));
     if (c != null) {
-      scale(unit * unit * unit, c, c, layout.size(panel));
+      Loops.scale(unit * unit * unit, c, c, layout.size(panel));
     }
     Tiles tiles = layout.transposed(panel);
     for (int tile = 0; tile < tiles.count(); tile++) {
@@ -93,25 +89,12 @@ final class TileProducts implements Products {
     ungroup(panel);
   }
 
-  @Override
-  public void addShares(double scale, double[] target) {
-    for (double[] share : shares) {
-      Loops.add(scale, share, target);
-    }
-  }
-
   private void ungroup(int panel) {
     int[] columns = layout.transposed(panel).order();
     double[] from = grouped[panel];
     double[] share = shares[panel];
     for (int position = 0; position < columns.length; position++) {
       share[columns[position]] = from[position];
-    }
-  }
-
-  private static void scale(double factor, double[] x, double[] out, int count) {
-    for (int i = 0; i < count; i++) {
-      out[i] = factor * x[i];
     }
   }
 

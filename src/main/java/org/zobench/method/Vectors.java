@@ -37,8 +37,6 @@ final class Vectors {
 
   /** Multiplies x by the factor, in place. */
   static void scale(double factor, double[] x) {
-    for (int j = 0; j < x.length; j++) {
-      x[j] *= factor;
-    }
+    Loops.scale(factor, x, x, x.length);
   }
 }
