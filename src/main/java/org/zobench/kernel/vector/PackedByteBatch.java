@@ -42,6 +42,10 @@ final class PackedByteBatch implements RowAccess.Batch {
   private final double[] otherLaneSums = new double[CACHE_BLOCK * LANES];
   private final double[] scaledFactors = new double[CACHE_BLOCK];
 
+  /** Storing what {@link #prefetch} read keeps C2 from dropping the loads. */
+  @SuppressWarnings("UnusedVariable")
+  private long prefetchSink;
+
   PackedByteBatch(PackedByteMatrix matrix, int[] rows, RowAccess.Batch rowByRow) {
     this.matrix = matrix;
     this.rows = rows;
@@ -73,6 +77,7 @@ final class PackedByteBatch implements RowAccess.Batch {
 
   private void multiplyOne(double[] w, double[] out) {
     for (int from = 0; from < rows.length; from += CACHE_BLOCK) {
+      prefetch(from);
       for (int packet = 0; reaching[packet] > from; packet++) {
         loops.multiply(packet, from, count(packet, from), w, laneSums);
       }
@@ -83,6 +88,7 @@ final class PackedByteBatch implements RowAccess.Batch {
 
   private void multiplyPair(double[] w, double[] v, double[] wOut, double[] vOut) {
     for (int from = 0; from < rows.length; from += CACHE_BLOCK) {
+      prefetch(from);
       for (int packet = 0; reaching[packet] > from; packet++) {
         loops.multiplyPair(packet, from, count(packet, from), w, v, laneSums, otherLaneSums);
       }
@@ -91,6 +97,18 @@ final class PackedByteBatch implements RowAccess.Batch {
     }
     repairScaling(w, wOut);
     repairScaling(v, vOut);
+  }
+
+  /**
+   * Brings a block's rows into the cache. The vector loops take one packet of every row in turn, an
+   * order in which few cache misses overlap; row by row, the hardware fetches many lines at once.
+   */
+  private void prefetch(int from) {
+    long words = 0;
+    for (int i = from, end = Math.min(from + CACHE_BLOCK, rows.length); i < end; i++) {
+      words += matrix.prefetch(rows[indices[i]]);
+    }
+    prefetchSink = words;
   }
 
   /** Counts the rows of a block that reach a packet position. */

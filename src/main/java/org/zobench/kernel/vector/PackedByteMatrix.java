@@ -17,8 +17,8 @@ import org.zobench.data.ByteMatrix;
 final class PackedByteMatrix {
   static final int RUNS_PER_PACKET = Long.BYTES;
 
-  /** A loop may read so many longs past the start of a packet, which is in the next cache line. */
-  static final int LOOK_AHEAD = 15;
+  /** Longs in a cache line. */
+  static final int LINE = 8;
 
   /** The first column of each run. Runs that only fill up the last packet are blank. */
   private final int[] runColumns;
@@ -35,7 +35,7 @@ final class PackedByteMatrix {
       // A run that would pass the end of the row starts earlier, with zeros where it overlaps.
       runColumns[k] = Math.min(runs[k] * LANES, matrix.columns() - LANES);
     }
-    packets = new long[matrix.rows() * packetsPerRow() * LANES + LOOK_AHEAD];
+    packets = new long[matrix.rows() * packetsPerRow() * LANES + LINE];
     lengths = new char[matrix.rows()];
     for (int row = 0; row < matrix.rows(); row++) {
       pack(matrix, row, runs);
@@ -96,6 +96,16 @@ final class PackedByteMatrix {
   /** Returns the number of packets that hold a row's nonzeros. */
   int length(int row) {
     return lengths[row];
+  }
+
+  /** Reads a word in each cache line of a row, as Java has no prefetch instruction. */
+  long prefetch(int row) {
+    long words = 0;
+    // Rows are not aligned to lines, so the last packet may reach into one more.
+    for (int at = start(row), end = at + length(row) * LANES + LINE - 1; at < end; at += LINE) {
+      words += packets[at];
+    }
+    return words;
   }
 
   /** Returns the first column of a packet's k-th run. */

@@ -44,13 +44,6 @@ final class PacketLoops {
   private final double[] runs = new double[PackedByteMatrix.RUNS_PER_PACKET * LANES];
   private final double[] otherRuns = new double[runs.length];
 
-  /**
-   * Products load a word of each row's next cache line, as Java has no prefetch instruction. No
-   * vector operation waits for that load. Storing the words keeps C2 from dropping it.
-   */
-  @SuppressWarnings("UnusedVariable")
-  private long prefetchSink;
-
   PacketLoops(PackedByteMatrix matrix, int[] starts) {
     this.matrix = matrix;
     this.starts = starts;
@@ -75,10 +68,9 @@ final class PacketLoops {
     LongVector lowMask = LongVector.broadcast(LONGS, BYTE_0);
     LongVector highMask = LongVector.broadcast(LONGS, BYTE_1);
 
-    long fetched = 0;
     for (int i = 0; i < count; i++) {
       int at = starts[from + i] + position * LANES;
-      fetched += packets[at + PackedByteMatrix.LOOK_AHEAD];
+
       LongVector packet = LongVector.fromArray(LONGS, packets, at);
       DoubleVector sum = fromArray(DOUBLES, laneSums, i * LANES);
 
@@ -111,7 +103,6 @@ final class PacketLoops {
 
       sum.intoArray(laneSums, i * LANES);
     }
-    prefetchSink = fetched;
   }
 
   /** Does {@link #multiply} for two operands, decoding each byte once. It needs 32 registers. */
@@ -143,10 +134,9 @@ final class PacketLoops {
     LongVector lowMask = LongVector.broadcast(LONGS, BYTE_0);
     LongVector highMask = LongVector.broadcast(LONGS, BYTE_1);
 
-    long fetched = 0;
     for (int i = 0; i < count; i++) {
       int at = starts[from + i] + position * LANES;
-      fetched += packets[at + PackedByteMatrix.LOOK_AHEAD];
+
       LongVector packet = LongVector.fromArray(LONGS, packets, at);
       DoubleVector wSum = fromArray(DOUBLES, wSums, i * LANES);
       DoubleVector vSum = fromArray(DOUBLES, vSums, i * LANES);
@@ -197,7 +187,6 @@ final class PacketLoops {
       wSum.intoArray(wSums, i * LANES);
       vSum.intoArray(vSums, i * LANES);
     }
-    prefetchSink = fetched;
   }
 
   /** Adds to {@code target} each row's packet times {@code scale} times its factor. */
