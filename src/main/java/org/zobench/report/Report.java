@@ -4,15 +4,29 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.zobench.report.chart.Figure;
 
-/** What one command found: the answer, then its sections, then the facts of the run. */
+/** What one command did and found: an opening, then its sections, then the facts of the run. */
 public final class Report {
   public record Fact(String label, String value) {}
+
+  /**
+   * An item in the opening's list.
+   *
+   * @param label a few words that link to the section with the evidence
+   */
+  public record Finding(String sectionId, String label, String text) {}
 
   private final String title;
   private final String command;
   private final List<Section> sections = new ArrayList<>();
   private final List<Fact> facts = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
+  private List<Term> terms = List.of();
+  private @Nullable Figure mainFigure;
   private String answer = "";
   private Object metadata = Map.of();
   private boolean isPartial;
@@ -23,13 +37,37 @@ public final class Report {
     this.command = command;
   }
 
-  /** Sets the few sentences that open the report. */
+  /** Sets the few sentences that open the report, and say what was run. */
   public Report answer(String answer) {
     this.answer = answer;
     return this;
   }
 
-  /** Says in results.json whether sections are missing. The answer should say which. */
+  /** Adds to the list of findings that follows those sentences. */
+  public Report finding(Section section, String label, String text) {
+    findings.add(new Finding(section.id(), label, text));
+    return this;
+  }
+
+  /** Adds a warning at the top of the page, such as that the report is a draft. */
+  public Report notice(String text) {
+    notices.add(text);
+    return this;
+  }
+
+  /** Shows a figure of one of the sections in the opening, in place of that section. */
+  public Report mainFigure(Figure figure) {
+    mainFigure = figure;
+    return this;
+  }
+
+  /** Sets the terms to explain. The page shows only those that it uses. */
+  public Report terms(List<Term> terms) {
+    this.terms = List.copyOf(terms);
+    return this;
+  }
+
+  /** Says in results.json whether sections are missing. A notice should say which. */
   public Report partial(boolean isPartial) {
     this.isPartial = isPartial;
     return this;
@@ -62,6 +100,22 @@ public final class Report {
 
   public String answer() {
     return answer;
+  }
+
+  public List<Finding> findings() {
+    return List.copyOf(findings);
+  }
+
+  public List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  public Optional<Figure> mainFigure() {
+    return Optional.ofNullable(mainFigure);
+  }
+
+  public List<Term> terms() {
+    return terms;
   }
 
   public boolean isPartial() {

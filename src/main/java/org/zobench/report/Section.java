@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.zobench.report.chart.Figure;
 
@@ -15,9 +17,17 @@ public final class Section {
   /** A text file, named by its path in the report's folder. */
   public record Attachment(String name, String text) {}
 
+  /**
+   * The answer to one part of a question.
+   *
+   * @param label the part's label, such as "ii", or empty if the question has no parts
+   */
+  public record Answer(String label, String question, String text) {}
+
   private final String id;
   private final String title;
   private final List<Block> blocks = new ArrayList<>();
+  private final List<Answer> answers = new ArrayList<>();
   private final List<Csv> csvs = new ArrayList<>();
   private final List<Attachment> attachments = new ArrayList<>();
   private String question = "";
@@ -49,6 +59,13 @@ public final class Section {
 
   public Section verdict(String verdict) {
     this.verdict = verdict;
+    return this;
+  }
+
+  /** Answers a part of the question, between the verdict and the evidence. */
+  public Section answer(String label, String question, String... sentences) {
+    String text = Stream.of(sentences).filter(s -> !s.isEmpty()).collect(Collectors.joining(" "));
+    answers.add(new Answer(label, question, text));
     return this;
   }
 
@@ -117,6 +134,10 @@ public final class Section {
     return command;
   }
 
+  public List<Answer> answers() {
+    return List.copyOf(answers);
+  }
+
   public List<Block> blocks() {
     return List.copyOf(blocks);
   }
@@ -138,13 +159,17 @@ public final class Section {
     return Optional.ofNullable(keptFrom);
   }
 
-  /** The title, the verdict and the tables for a terminal, ending in a line break. */
+  /** The title, the verdict, the answers and the tables for a terminal, ending in a line break. */
   public String toText() {
     StringJoiner parts = new StringJoiner("\n");
     String heading = PlainText.line(title);
     parts.add(heading + "\n" + "=".repeat(PlainText.width(heading)) + "\n");
     if (!verdict.isEmpty()) {
       parts.add(PlainText.paragraph(verdict));
+    }
+    for (Answer answer : answers) {
+      String label = answer.label().isEmpty() ? "" : "(" + answer.label() + ") ";
+      parts.add(PlainText.paragraph(label + answer.question() + " " + answer.text()));
     }
     for (Block block : blocks) {
       if (block instanceof Table table) {

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -18,6 +19,7 @@ import org.zobench.report.Block;
 import org.zobench.report.Report;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
+import org.zobench.report.Term;
 import org.zobench.report.chart.Figure;
 import org.zobench.report.chart.Fonts;
 
@@ -45,30 +47,42 @@ final class Page {
   }
 
   private String fill(String template, Mustache.Escaper escaper, Report report) {
+    UnexplainedTerms terms = new UnexplainedTerms(report.terms());
+    Map<String, Object> opening = opening(report, terms);
     return Mustache.compiler()
         .withEscaper(escaper)
         .emptyStringIsFalse(true)
         .compile(resource(template))
         .execute(
             Map.of(
-                "title",
-                report.title(),
-                "answer",
-                report.answer(),
-                "notice",
-                figuresMissing ? Fonts.MISSING_NOTICE : "",
-                "contents",
-                report.sections().size() > 1,
-                "sections",
-                report.sections().stream().map(s -> section(s, report)).toList(),
+                "title", report.title(),
+                "opening", opening,
+                "contents", report.sections().size() > 1,
+                "sections", report.sections().stream().map(s -> section(s, report, terms)).toList(),
                 "facts",
-                facts(report).stream()
-                    .map(fact -> Map.of("label", fact.label(), "value", fact.value()))
-                    .toList(),
-                "command",
-                report.command().isEmpty() ? "" : commands.apply(report.command()),
-                "style",
-                resource("report.css")));
+                    facts(report).stream()
+                        .map(fact -> Map.of("label", fact.label(), "value", fact.value()))
+                        .toList(),
+                "command", report.command().isEmpty() ? "" : commands.apply(report.command()),
+                "style", resource("report.css")));
+  }
+
+  private Map<String, Object> opening(Report report, UnexplainedTerms terms) {
+    List<String> notices = new ArrayList<>(report.notices());
+    if (figuresMissing) {
+      notices.add(Fonts.MISSING_NOTICE);
+    }
+    return Map.of(
+        "notices", notices,
+        "answer", report.answer(),
+        "hasFindings", !report.findings().isEmpty(),
+        "findings", report.findings(),
+        "blocks", report.mainFigure().stream().map(this::block).toList(),
+        "glossary", glossary(terms.takeForOpening(report)));
+  }
+
+  private static Object glossary(List<Term> terms) {
+    return terms.isEmpty() ? false : Map.of("terms", terms);
   }
 
   private static List<Report.Fact> facts(Report report) {
@@ -84,7 +98,7 @@ final class Page {
     return facts;
   }
 
-  private Map<String, Object> section(Section section, Report report) {
+  private Map<String, Object> section(Section section, Report report, UnexplainedTerms terms) {
     boolean ownCommand =
         !section.command().isEmpty() && !section.command().equals(report.command());
     return Map.of(
@@ -96,8 +110,15 @@ final class Page {
         section.question(),
         "verdict",
         isVerdictShownElsewhere(section, report) ? "" : section.verdict(),
+        "answers",
+        section.answers(),
+        "glossary",
+        glossary(terms.takeFor(section)),
         "blocks",
-        section.blocks().stream().map(this::block).toList(),
+        section.blocks().stream()
+            .filter(block -> !report.mainFigure().equals(Optional.of(block)))
+            .map(this::block)
+            .toList(),
         "hasData",
         !section.csvs().isEmpty(),
         "data",
