@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Shared by run-bench.sh and bin/zobench. Works in bash 3.2.
 
-# Prints the feature release of the Java in a folder, such as 17, or 0 if it lacks the given tool.
+# Prints the feature release of the Java in a folder, such as 25, or 0 if it lacks the given tool.
 jdk_version_of() {
   local version=
   if [ -x "$1/bin/$2" ] && [ -f "$1/release" ]; then
@@ -23,7 +23,7 @@ native_path() {
   esac
 }
 
-# Sets jdk_home and jdk_version: JAVA_HOME if it is 17 or newer, else the newest that has the tool.
+# Sets jdk_home and jdk_version: JAVA_HOME if it is 25 or newer, else the newest that has the tool.
 find_jdk() {
   local tool=$1 candidate version
   jdk_home=${JAVA_HOME:-}
@@ -32,9 +32,9 @@ find_jdk() {
     jdk_home=$(jdk_home_of "$jdk_home/bin/java")
   fi
   jdk_version=$(jdk_version_of "${jdk_home:-/nonexistent}" "$tool")
-  if [ "$jdk_version" -lt 17 ]; then
+  if [ "$jdk_version" -lt 25 ]; then
     if [ -n "${JAVA_HOME:-}" ]; then
-      echo "zobench: JAVA_HOME is not a JDK 17 or newer; looking for another" >&2
+      echo "zobench: JAVA_HOME is not a JDK 25 or newer; looking for another" >&2
     fi
     for candidate in "$(jdk_home_of java)" /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* \
       {,"${HOME:-}"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
@@ -48,8 +48,8 @@ find_jdk() {
       fi
     done
   fi
-  if [ "$jdk_version" -lt 17 ]; then
-    echo "zobench: found no JDK 17 or newer; install one, or set JAVA_HOME" >&2
+  if [ "$jdk_version" -lt 25 ]; then
+    echo "zobench: found no JDK 25 or newer; install one, or set JAVA_HOME" >&2
     exit 1
   fi
 

@@ -76,10 +76,9 @@ class ArchitectureTest {
   void noTwoClassesShareAName() {
     List<String> names =
         SOURCE.stream()
-            .filter(
-                type ->
-                    type.isTopLevelClass()
-                        && !type.getName().matches(".*(package-info|jmh_generated).*"))
+            .filter(type ->
+                type.isTopLevelClass()
+                    && !type.getName().matches(".*(package-info|jmh_generated).*"))
             .map(type -> type.getSimpleName())
             .toList();
     assertEquals(

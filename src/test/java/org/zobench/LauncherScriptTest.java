@@ -2,6 +2,7 @@ package org.zobench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -36,16 +37,14 @@ class LauncherScriptTest {
   }
 
   /** Makes a JDK whose java reports its home if asked, and else prints its command line. */
-  private Path jdk(String version, String architecture, String lineEnd) throws IOException {
+  private Path jdk(String version, String lineEnd) throws IOException {
     Path home = folder.resolve("real jdk");
     writeScript(
         home.resolve("bin/java"),
         "case $1 in -XshowSettings*) printf '    java.home = %s%s' >&2; exit; esac\n"
                 .formatted(home, lineEnd)
             + "printf '%s\\n' \"$0\" \"$@\"\n");
-    Files.write(
-        home.resolve("release"),
-        List.of("JAVA_VERSION=\"" + version + "\"", "OS_ARCH=\"" + architecture + "\""));
+    Files.write(home.resolve("release"), List.of("JAVA_VERSION=\"" + version + "\""));
     return home;
   }
 
@@ -57,8 +56,8 @@ class LauncherScriptTest {
   @ParameterizedTest
   @ValueSource(strings = {"\\n", "\\r\\n"})
   void followsAJavaHomeThatHoldsOnlyLinks(String lineEnd) throws IOException {
-    Path java = jdk("17.0.9", "x86_64", lineEnd).resolve("bin/java");
-    Path prefix = folder.resolve("opt/openjdk@17");
+    Path java = jdk("25.0.1", lineEnd).resolve("bin/java");
+    Path prefix = folder.resolve("opt/openjdk@25");
     Files.createSymbolicLink(Files.createDirectories(prefix.resolve("bin")).resolve("java"), java);
     assertEquals(java.toString(), javaCommand(prefix).get(0));
   }
@@ -74,14 +73,15 @@ class LauncherScriptTest {
     writeScript(folder.resolve("bin/cygpath"), "[ \"$1\" = -m ] && echo \"C:$2\"\n");
     launcher.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
     launcher.environment().put("OSTYPE", system);
-    List<String> command = javaCommand(jdk("21", "x86_64", "\\n"));
+    List<String> command = javaCommand(jdk("26", "\\n"));
     assertEquals(drive + folder + "/my zobench/lib/*", command.get(command.indexOf("-cp") + 1));
   }
 
-  @ParameterizedTest
-  @CsvSource({"17.0.9, aarch64, true", "21.0.1, aarch64, false", "17.0.9, x86_64, false"})
-  void turnsSveOffOnlyForJdk17OnArm(String version, String architecture, boolean isOff)
-      throws IOException {
-    assertEquals(isOff, javaCommand(jdk(version, architecture, "\\n")).contains("-XX:UseSVE=0"));
+  @Test
+  void passesOverAJdkThatIsTooOld() throws IOException {
+    Path old = jdk("21.0.1", "\\n");
+    List<String> lines = javaCommand(old);
+    assertTrue(lines.get(0).startsWith("zobench: JAVA_HOME is not a JDK 25 or newer"));
+    assertFalse(lines.contains(old.resolve("bin/java").toString()));
   }
 }

@@ -38,19 +38,16 @@ public final class ProgramHandover {
   static Programs read() {
     Optional<ProgramSpec> spec =
         Optional.ofNullable(System.getProperty(COMMAND))
-            .map(
-                text ->
-                    new ShellCommand(
-                        text,
-                        Duration.ofMillis(
-                            Long.getLong(MILLIS, 1000L * ShellCommand.USUAL_SECONDS))))
-            .map(
-                command ->
-                    new ProgramSpec(
-                        command,
-                        Integer.getInteger(DIMENSION, 0),
-                        Boolean.getBoolean(NOISY),
-                        Optional.empty()));
+            .map(text ->
+                new ShellCommand(
+                    text,
+                    Duration.ofMillis(Long.getLong(MILLIS, 1000L * ShellCommand.USUAL_SECONDS))))
+            .map(command ->
+                new ProgramSpec(
+                    command,
+                    Integer.getInteger(DIMENSION, 0),
+                    Boolean.getBoolean(NOISY),
+                    Optional.empty()));
     return new Programs(spec, Map.of());
   }
 }

@@ -32,13 +32,12 @@ public final class WarmCall implements DoubleSupplier {
     long begun = System.nanoTime();
     QuietTime.warmUp();
     this.settled =
-        WarmUp.settle(
-            () -> {
-              beforeLap.run();
-              Stopwatch.Lap lap = stopwatch.lap(WarmUp.LAP.toNanos());
-              usualNanos = lap.nanos() / (double) lap.calls();
-              return lap.bytes() > ALLOCATING_BYTES_PER_NANO * lap.nanos();
-            });
+        WarmUp.settle(() -> {
+          beforeLap.run();
+          Stopwatch.Lap lap = stopwatch.lap(WarmUp.LAP.toNanos());
+          usualNanos = lap.nanos() / (double) lap.calls();
+          return lap.bytes() > ALLOCATING_BYTES_PER_NANO * lap.nanos();
+        });
     this.seconds = (System.nanoTime() - begun) * 1e-9;
   }
 

@@ -47,19 +47,17 @@ final class InliningLog implements AutoCloseable {
     latest.keySet().retainAll(methods);
     Set<Integer> ids = Set.copyOf(latest.values());
     return events.stream()
-        .filter(
-            event ->
-                event.hasField("callee")
-                    && ids.contains(event.getInt("compileId"))
-                    && !event.getBoolean("succeeded"))
-        .map(
-            event ->
-                new Compilation.Miss(
-                    nameOf(event.getValue("caller")),
-                    event.getString("callee.type").replace('/', '.')
-                        + "."
-                        + event.getString("callee.name"),
-                    event.getString("message")))
+        .filter(event ->
+            event.hasField("callee")
+                && ids.contains(event.getInt("compileId"))
+                && !event.getBoolean("succeeded"))
+        .map(event ->
+            new Compilation.Miss(
+                nameOf(event.getValue("caller")),
+                event.getString("callee.type").replace('/', '.')
+                    + "."
+                    + event.getString("callee.name"),
+                event.getString("message")))
         .filter(miss -> !COLD.matcher(miss.reason()).matches())
         .distinct()
         .toList();

@@ -51,13 +51,12 @@ public final class Profiler {
     OracleBenchmark benchmark =
         oracle
             .instance()
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        name
-                            + " is a plain JMH benchmark; profile it with oracles "
-                            + name
-                            + " --jmh=-prof --jmh=stack"));
+            .orElseThrow(() ->
+                new InputException(
+                    name
+                        + " is a plain JMH benchmark; profile it with oracles "
+                        + name
+                        + " --jmh=-prof --jmh=stack"));
     progress.begin("Profiling " + oracle.name());
     progress.expect(3);
     Sampler sampler = Sampler.open(jfr);

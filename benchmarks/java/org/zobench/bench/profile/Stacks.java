@@ -107,10 +107,9 @@ final class Stacks {
   Set<String> hotCompilationUnits() {
     Map<String, Long> counts = new HashMap<>();
     ofTheOracle()
-        .forEach(
-            (frames, count) ->
-                compilationUnit(frames)
-                    .ifPresent(frame -> counts.merge(methodOf(frame), count, Long::sum)));
+        .forEach((frames, count) ->
+            compilationUnit(frames)
+                .ifPresent(frame -> counts.merge(methodOf(frame), count, Long::sum)));
     counts.values().removeIf(count -> count < HOT_SHARE * total());
     return counts.keySet();
   }
@@ -119,18 +118,16 @@ final class Stacks {
   Compilation compilation(List<Compilation.Miss> notInlined) {
     Map<Compilation.Miss, Long> fallbacks = new HashMap<>();
     ofTheOracle()
-        .forEach(
-            (frames, count) ->
-                intrinsicIn(frames)
-                    .ifPresent(
-                        at ->
-                            fallbacks.merge(
-                                new Compilation.Miss(
-                                    owner(frames.subList(0, at)),
-                                    methodOf(frames.get(firstOfVectorApi(frames))),
-                                    "not intrinsified"),
-                                count,
-                                Long::sum)));
+        .forEach((frames, count) ->
+            intrinsicIn(frames)
+                .ifPresent(at ->
+                    fallbacks.merge(
+                        new Compilation.Miss(
+                            owner(frames.subList(0, at)),
+                            methodOf(frames.get(firstOfVectorApi(frames))),
+                            "not intrinsified"),
+                        count,
+                        Long::sum)));
     Stream<Compilation.Miss> notIntrinsified =
         fallbacks.entrySet().stream()
             .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
@@ -171,19 +168,17 @@ final class Stacks {
    */
   private static OptionalInt intrinsicIn(List<String> frames) {
     return IntStream.range(0, frames.size())
-        .filter(
-            i ->
-                frames.get(i).startsWith(INTRINSIC)
-                    && (i + 1 < frames.size() || !frames.get(i).endsWith("_[i]")))
+        .filter(i ->
+            frames.get(i).startsWith(INTRINSIC)
+                && (i + 1 < frames.size() || !frames.get(i).endsWith("_[i]")))
         .findFirst();
   }
 
   private static int firstOfVectorApi(List<String> frames) {
     return IntStream.range(0, frames.size())
-        .filter(
-            i ->
-                frames.get(i).startsWith("jdk.incubator.vector.")
-                    || frames.get(i).startsWith(INTRINSIC))
+        .filter(i ->
+            frames.get(i).startsWith("jdk.incubator.vector.")
+                || frames.get(i).startsWith(INTRINSIC))
         .findFirst()
         .orElseThrow();
   }
@@ -202,9 +197,8 @@ final class Stacks {
     FlameGraph graph = new FlameGraph(arguments);
     StringBuilder collapsed = new StringBuilder();
     ofTheOracle()
-        .forEach(
-            (frames, count) ->
-                collapsed.append(String.join(";", frames)).append(' ').append(count).append('\n'));
+        .forEach((frames, count) ->
+            collapsed.append(String.join(";", frames)).append(' ').append(count).append('\n'));
     graph.parseCollapsed(new StringReader(collapsed.toString()));
     var page = new ByteArrayOutputStream();
     graph.dump(new PrintStream(page, true, StandardCharsets.UTF_8));

@@ -83,13 +83,11 @@ public final class ForkProbe implements InternalProfiler {
             AggregationPolicy.AVG));
     Optional<WarmCall> call = OracleBenchmark.warmCallOf(benchmark.getBenchmark());
     call.map(warm -> warm.quietTime(recording.dividedBy(benchmark.getMeasurement().getCount())))
-        .ifPresent(
-            quiet -> {
-              results.add(
-                  new ScalarResult(QUIET_TIME, quiet.nanos(), "ns/op", AggregationPolicy.AVG));
-              results.add(
-                  new ScalarResult(CPU_SPEED, quiet.cpuSpeed(), "steps/ns", AggregationPolicy.AVG));
-            });
+        .ifPresent(quiet -> {
+          results.add(new ScalarResult(QUIET_TIME, quiet.nanos(), "ns/op", AggregationPolicy.AVG));
+          results.add(
+              new ScalarResult(CPU_SPEED, quiet.cpuSpeed(), "steps/ns", AggregationPolicy.AVG));
+        });
     if (iteration.getType() == IterationType.MEASUREMENT && ++measured == iteration.getCount()) {
 
       results.add(
@@ -106,9 +104,8 @@ public final class ForkProbe implements InternalProfiler {
     return Stream.of(THREADS.getThreadInfo(THREADS.getAllThreadIds()))
         .filter(thread -> thread != null && thread.getThreadName().contains("-jmh-worker-"))
         .mapToLong(ThreadInfo::getThreadId)
-        .mapToDouble(
-            id ->
-                (double) Math.max(0, THREADS.getThreadCpuTime(id) - cpuBefore.getOrDefault(id, 0L)))
+        .mapToDouble(id ->
+            (double) Math.max(0, THREADS.getThreadCpuTime(id) - cpuBefore.getOrDefault(id, 0L)))
         .sum();
   }
 

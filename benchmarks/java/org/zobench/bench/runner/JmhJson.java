@@ -1,13 +1,7 @@
 package org.zobench.bench.runner;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -17,6 +11,10 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.zobench.bench.harness.ProblemState;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** JMH's own JSON, for its viewers, with nothing in it that shows the user's folders. */
 final class JmhJson {
@@ -27,14 +25,10 @@ final class JmhJson {
     ResultFormatFactory.getInstance(
             ResultFormatType.JSON, new PrintStream(written, true, StandardCharsets.UTF_8))
         .writeOut(results);
-    try {
-      JsonNode benchmarks = new ObjectMapper().readTree(written.toByteArray());
-      Iterator<RunResult> inOrder = results.iterator();
-      benchmarks.forEach(benchmark -> mend((ObjectNode) benchmark, inOrder.next()));
-      return benchmarks.toPrettyString() + "\n";
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    JsonNode benchmarks = new ObjectMapper().readTree(written.toByteArray());
+    Iterator<RunResult> inOrder = results.iterator();
+    benchmarks.forEach(benchmark -> mend((ObjectNode) benchmark, inOrder.next()));
+    return benchmarks.toPrettyString() + "\n";
   }
 
   private static void mend(ObjectNode benchmark, RunResult result) {

@@ -100,10 +100,8 @@ public record JvmVariant(String name, Optional<Path> jdk, List<String> options) 
     }
     if (isOtherJvm) {
       // The launcher sets these to suit one JDK. Another may reject them, or run slower.
-      all.removeIf(
-          option ->
-              option.startsWith("--sun-misc-unsafe-memory-access")
-                  || option.equals("-XX:UseSVE=0"));
+      all.removeIf(option ->
+          option.startsWith("--sun-misc-unsafe-memory-access") || option.equals("-XX:UseSVE=0"));
     }
     // A probe in each fork could choose differently from one fork to the next.
     all.add("-Dzobench.subnormals=" + JvmFacts.current().fastSubnormals());

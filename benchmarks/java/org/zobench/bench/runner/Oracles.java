@@ -1,7 +1,5 @@
 package org.zobench.bench.runner;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,6 +23,8 @@ import org.zobench.data.InputException;
 import org.zobench.experiment.setup.Catalog;
 import org.zobench.method.IterativeMethod;
 import org.zobench.method.Method;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.PropertyNamingStrategies;
 
 /** Every oracle that has a name: the benchmarks in JMH's list, with their parameters chosen. */
 public final class Oracles {
@@ -86,10 +86,9 @@ public final class Oracles {
   List<TimedOracle> defaults() {
     Stream<TimedOracle> listed =
         entries.entrySet().stream()
-            .flatMap(
-                named ->
-                    combinations(ownParameters(named.getValue())).stream()
-                        .map(parameters -> oracle(named.getKey(), named.getValue(), parameters)));
+            .flatMap(named ->
+                combinations(ownParameters(named.getValue())).stream()
+                    .map(parameters -> oracle(named.getKey(), named.getValue(), parameters)));
     return Stream.concat(listed, steps(catalog.pluggedInMethods())).toList();
   }
 
@@ -192,6 +191,6 @@ public final class Oracles {
   }
 
   private static String hyphenated(String camelCase) {
-    return new PropertyNamingStrategies.KebabCaseStrategy().translate(camelCase);
+    return PropertyNamingStrategies.KEBAB_CASE.nameForField(null, null, camelCase);
   }
 }

@@ -103,19 +103,18 @@ public record Scaling(int dataRows, List<Point> points, Map<String, String> left
             progress);
     List<Point> points = new ArrayList<>();
     Timing.ofAll(subject, results)
-        .forEach(
-            (plan, timing) -> {
-              Curve curve = requireNonNull(curves.get(plan));
-              CallRecording calls =
-                  ForkTiming.notes(requireNonNull(results.get(plan)).getAggregatedResult()).calls;
-              points.add(
-                  new Point(
-                      curve.variable(),
-                      curve.series(),
-                      requireNonNull(sizes.get(plan)),
-                      requireNonNull(calls).storedBytes(),
-                      timing));
-            });
+        .forEach((plan, timing) -> {
+          Curve curve = requireNonNull(curves.get(plan));
+          CallRecording calls =
+              ForkTiming.notes(requireNonNull(results.get(plan)).getAggregatedResult()).calls;
+          points.add(
+              new Point(
+                  curve.variable(),
+                  curve.series(),
+                  requireNonNull(sizes.get(plan)),
+                  requireNonNull(calls).storedBytes(),
+                  timing));
+        });
     return new Scaling(subject.problem().newObjective().samples(), points, leftOut);
   }
 

@@ -33,10 +33,9 @@ public record TimedOracle(
 
   public TimedOracle requirePossibleOn(Problem problem) {
     obstacle(problem, true)
-        .ifPresent(
-            why -> {
-              throw new InputException(name + " cannot be timed here: " + why);
-            });
+        .ifPresent(why -> {
+          throw new InputException(name + " cannot be timed here: " + why);
+        });
     return this;
   }
 }

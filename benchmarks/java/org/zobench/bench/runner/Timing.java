@@ -52,26 +52,24 @@ public record Timing(
   /** Returns a timing for each plan. They are made together, since each error draws on all. */
   static Map<ForkPlan, Timing> ofAll(TimingSubject subject, Map<ForkPlan, RunResult> results) {
     Map<ForkPlan, List<ForkTiming>> forks = new LinkedHashMap<>();
-    results.forEach(
-        (plan, result) ->
-            forks.put(
-                plan,
-                result.getBenchmarkResults().stream()
-                    .map(fork -> ForkTiming.of(fork, neverWaits(subject, plan)))
-                    .toList()));
+    results.forEach((plan, result) ->
+        forks.put(
+            plan,
+            result.getBenchmarkResults().stream()
+                .map(fork -> ForkTiming.of(fork, neverWaits(subject, plan)))
+                .toList()));
     TimingNoise noise =
         new TimingNoise(forks.values().stream().map(own -> List.of(times(own))).toList());
     Map<ForkPlan, Timing> timings = new LinkedHashMap<>();
-    forks.forEach(
-        (plan, own) ->
-            timings.put(
+    forks.forEach((plan, own) ->
+        timings.put(
+            plan,
+            of(
                 plan,
-                of(
-                    plan,
-                    Objects.requireNonNull(results.get(plan)),
-                    own,
-                    noise,
-                    neverWaits(subject, plan))));
+                Objects.requireNonNull(results.get(plan)),
+                own,
+                noise,
+                neverWaits(subject, plan))));
     return timings;
   }
 

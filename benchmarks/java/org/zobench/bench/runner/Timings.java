@@ -113,10 +113,8 @@ public record Timings(
   public double evals(Timing timing) {
     return timing.meanNs()
         / timings.stream()
-            .filter(
-                other ->
-                    other.oracle().equals(Oracles.VALUE)
-                        && other.variant().equals(timing.variant()))
+            .filter(other ->
+                other.oracle().equals(Oracles.VALUE) && other.variant().equals(timing.variant()))
             .findFirst()
             .orElseThrow()
             .meanNs();

@@ -40,16 +40,15 @@ public record TimeRatio(double ratio, double low, double high, double greatestCh
     TimingNoise noise = new TimingNoise(pairs);
     int together = (int) pairs.stream().filter(TimingNoise::showsNoise).count();
     return pairs.stream()
-        .map(
-            pair -> {
-              double ratio = pair.get(1).time() / pair.get(0).time();
-              double margin = noise.margin(pair, TimingNoise.RISK / 2 / together);
-              return new TimeRatio(
-                  ratio,
-                  ratio / margin,
-                  ratio * margin,
-                  Math.max(ratio, 1 / ratio) * noise.margin(pair, TimingNoise.RISK));
-            })
+        .map(pair -> {
+          double ratio = pair.get(1).time() / pair.get(0).time();
+          double margin = noise.margin(pair, TimingNoise.RISK / 2 / together);
+          return new TimeRatio(
+              ratio,
+              ratio / margin,
+              ratio * margin,
+              Math.max(ratio, 1 / ratio) * noise.margin(pair, TimingNoise.RISK));
+        })
         .toList();
   }
 

@@ -58,12 +58,10 @@ public final class TimingNoise {
   private double typicalVariance() {
     return ForkTimes.median(
         groups.stream()
-            .mapToDouble(
-                group ->
-                    variance(group)
-                        * degrees(group)
-                        / new ChiSquaredDistribution(degrees(group))
-                            .inverseCumulativeProbability(0.5))
+            .mapToDouble(group ->
+                variance(group)
+                    * degrees(group)
+                    / new ChiSquaredDistribution(degrees(group)).inverseCumulativeProbability(0.5))
             .toArray());
   }
 

@@ -63,10 +63,9 @@ public final class EarlyExit {
   /** A signal ends the JVM without passing through {@link Runtime#exit}. */
   private static boolean callsExit(StackTraceElement[] stack) {
     return Arrays.stream(stack)
-        .anyMatch(
-            frame ->
-                frame.getClassName().equals(Runtime.class.getName())
-                    && frame.getMethodName().equals("exit"));
+        .anyMatch(frame ->
+            frame.getClassName().equals(Runtime.class.getName())
+                && frame.getMethodName().equals("exit"));
   }
 
   private static String blame(StackTraceElement[] stack) {

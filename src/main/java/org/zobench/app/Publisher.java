@@ -78,11 +78,10 @@ public final class Publisher {
 
   private void write(Report report, boolean moreFollows) {
     // The guard covers the drawing of figures too, which can take seconds.
-    WriteGuard.run(
-        () -> {
-          page = folder.write(report);
-          session.unfinishedReport(moreFollows ? page : null);
-        });
+    WriteGuard.run(() -> {
+      page = folder.write(report);
+      session.unfinishedReport(moreFollows ? page : null);
+    });
   }
 
   /** Tells the user where the report is, or with --json prints its results.json. */

@@ -68,30 +68,27 @@ public record SessionOptions(
   private void addPrograms(Arguments arguments) {
     programs
         .objective()
-        .ifPresent(
-            spec ->
-                arguments
-                    .add("--objective-command", spec.command().withoutFolders())
-                    .add("--dimension", spec.dimension())
-                    .flag("--noisy", spec.isNoisy())
-                    .unless(
-                        "--noise-free-command",
-                        spec.noiseFree().map(ShellCommand::withoutFolders).orElse(null),
-                        null));
+        .ifPresent(spec ->
+            arguments
+                .add("--objective-command", spec.command().withoutFolders())
+                .add("--dimension", spec.dimension())
+                .flag("--noisy", spec.isNoisy())
+                .unless(
+                    "--noise-free-command",
+                    spec.noiseFree().map(ShellCommand::withoutFolders).orElse(null),
+                    null));
     programs
         .solvers()
-        .forEach(
-            (name, command) ->
-                arguments.add("--method-command", name + "=" + command.withoutFolders()));
+        .forEach((name, command) ->
+            arguments.add("--method-command", name + "=" + command.withoutFolders()));
     Stream.concat(
             programs.objective().map(ProgramSpec::command).stream(),
             programs.solvers().values().stream())
         .findFirst()
-        .ifPresent(
-            command ->
-                arguments.unless(
-                    "--call-timeout",
-                    command.timeLimit().toMillis() / 1000.0,
-                    (double) ShellCommand.USUAL_SECONDS));
+        .ifPresent(command ->
+            arguments.unless(
+                "--call-timeout",
+                command.timeLimit().toMillis() / 1000.0,
+                (double) ShellCommand.USUAL_SECONDS));
   }
 }

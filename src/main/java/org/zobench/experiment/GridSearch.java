@@ -161,10 +161,9 @@ final class GridSearch {
     List<Result> results =
         source.apply(
             points.stream()
-                .flatMap(
-                    point ->
-                        Lab.onSeeds(trialAt(point).orElseThrow().withSeed(firstSeed), tuner.seeds())
-                            .stream())
+                .flatMap(point ->
+                    Lab.onSeeds(trialAt(point).orElseThrow().withSeed(firstSeed), tuner.seeds())
+                        .stream())
                 .toList());
     List<Runs> runs = Runs.split(results, points.size());
     for (int i = 0; i < points.size(); i++) {

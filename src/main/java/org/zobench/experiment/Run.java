@@ -110,27 +110,25 @@ final class Run implements RunControl {
 
   /** Runs to the end, and returns a result for each smaller amount and one for the whole budget. */
   List<Result> execute() {
-    takeTurn(
-        () -> {
-          begin();
-          trial.method().run(ledger.oracle(trial.access()), w, trial.settings(), this);
-          if (iterations < iterationsMade) {
-            ledger.secondsWithinBudget();
-            note();
-          }
-          throw new RunOver(RunOver.Reason.BUDGET_SPENT);
-        });
+    takeTurn(() -> {
+      begin();
+      trial.method().run(ledger.oracle(trial.access()), w, trial.settings(), this);
+      if (iterations < iterationsMade) {
+        ledger.secondsWithinBudget();
+        note();
+      }
+      throw new RunOver(RunOver.Reason.BUDGET_SPENT);
+    });
     return log.results();
   }
 
   /** Returns the run as turns of so many iterations. Take them until the run {@link #isOver}. */
   Runnable inTurns(IterativeMethod method, int length, DrawSource draws) {
     Lazy<Runnable> iteration =
-        new Lazy<>(
-            () -> {
-              begin();
-              return method.start(ledger.oracle(trial.access(), draws), w, trial.settings());
-            });
+        new Lazy<>(() -> {
+          begin();
+          return method.start(ledger.oracle(trial.access(), draws), w, trial.settings());
+        });
     Runnable turn =
         () -> {
           for (int k = 0; k < length; k++) {
@@ -204,17 +202,16 @@ final class Run implements RunControl {
   }
 
   private void begin() {
-    ledger.offTheClock(
-        () -> {
-          Scored first = scorer.call(iterateAt(0).copy());
-          start = first;
-          log.addCheckpoint(first);
-          if (!Double.isFinite(first.value())
-              || isAtTarget(first)
-              || trial.budget().iterations() == 0) {
-            stopAt(first);
-          }
-        });
+    ledger.offTheClock(() -> {
+      Scored first = scorer.call(iterateAt(0).copy());
+      start = first;
+      log.addCheckpoint(first);
+      if (!Double.isFinite(first.value())
+          || isAtTarget(first)
+          || trial.budget().iterations() == 0) {
+        stopAt(first);
+      }
+    });
     nextCheckpoint = Math.min(trial.budget().iterations(), monitor.after(0));
     ledger.requireUnspent();
   }
@@ -274,10 +271,8 @@ final class Run implements RunControl {
     }
     if ((isCheckpoint || checksTarget) && scorer.followsPaths()) {
       Iterate iterate = iterateAt(ledger.seconds());
-      ledger.offTheClock(
-          () ->
-              scorer.scoreInPassing(
-                  iterate, scored -> observe(scored, isCheckpoint, checksTarget)));
+      ledger.offTheClock(() ->
+          scorer.scoreInPassing(iterate, scored -> observe(scored, isCheckpoint, checksTarget)));
       ledger.requireUnspent();
     }
   }

@@ -109,16 +109,14 @@ public record Runs(List<Result> results) {
   /** Says whether the runs moved and yet met the plateau, broke down or ended above their start. */
   boolean overshoots() {
     return results.stream()
-        .filter(
-            result ->
-                (result.last().iteration() > 0 || result.status() == Status.BAD_POINT)
-                    && !result.showsDefect())
-        .anyMatch(
-            result ->
-                result.status() == Status.PLATEAU
-                    || (result.status() == Status.BAD_POINT
-                        && result.score() == result.trace().get(0).objective())
-                    || result.score() > result.trace().get(0).objective());
+        .filter(result ->
+            (result.last().iteration() > 0 || result.status() == Status.BAD_POINT)
+                && !result.showsDefect())
+        .anyMatch(result ->
+            result.status() == Status.PLATEAU
+                || (result.status() == Status.BAD_POINT
+                    && result.score() == result.trace().get(0).objective())
+                || result.score() > result.trace().get(0).objective());
   }
 
   /** Returns the median accuracy, or NaN if the problem has none. */

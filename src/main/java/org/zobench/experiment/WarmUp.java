@@ -52,12 +52,11 @@ public final class WarmUp {
     if (!trial.problem().isCostly()
         && WARM.computeIfAbsent(trial.problem(), problem -> new HashSet<>()).add(kind)) {
       Trial slice = trial.with(Budget.seconds(LAP.toNanos() * 1e-9));
-      settle(
-          () -> {
-            long before = allocatedBytes();
-            slice.run(Monitor.ENDS);
-            return allocatedBytes() - before > MOST_BYTES_PER_RUN;
-          });
+      settle(() -> {
+        long before = allocatedBytes();
+        slice.run(Monitor.ENDS);
+        return allocatedBytes() - before > MOST_BYTES_PER_RUN;
+      });
     }
   }
 

@@ -1,6 +1,5 @@
 package org.zobench.report;
 
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 import org.zobench.experiment.Spread;
+import tools.jackson.databind.PropertyNamingStrategies;
 
 /** A tidy CSV file for programs to read: one observation a row, numbers at full precision. */
 public final class Csv {
@@ -81,7 +81,7 @@ public final class Csv {
       Method accessor = part.getAccessor();
       accessor.setAccessible(true);
       accessors.put(
-          new PropertyNamingStrategies.SnakeCaseStrategy().translate(part.getName()), accessor);
+          PropertyNamingStrategies.SNAKE_CASE.nameForField(null, null, part.getName()), accessor);
     }
     return accessors;
   }

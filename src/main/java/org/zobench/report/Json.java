@@ -1,29 +1,26 @@
 package org.zobench.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.JsonGeneratorDelegate;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.JsonGeneratorDelegate;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /**
  * The program's JSON: snake_case keys, lower-case enums, and null for NaN and the infinities. A
@@ -44,12 +41,12 @@ public final class Json {
                   .addDeserializer(double.class, new NullAsNan())
                   .addDeserializer(double[].class, new NullsAsNans()))
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+          .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .defaultPrettyPrinter(
               new DefaultPrettyPrinter(
                       Separators.createDefaultInstance()
-                          .withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+                          .withObjectNameValueSpacing(Separators.Spacing.AFTER))
                   .withObjectIndenter(new DefaultIndenter("  ", "\n")))
           .build();
 
@@ -57,23 +54,19 @@ public final class Json {
 
   /** Indented JSON for a record, a map, a list or an array, with no final line break. */
   public static String write(Object value) {
-    try {
-      return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value);
   }
 
   /** Parses a tree; the caller knows where the text came from, and so writes the error message. */
-  public static JsonNode read(String json) throws IOException {
+  public static JsonNode read(String json) {
     return MAPPER.readTree(json);
   }
 
-  public static <T> T read(String json, Class<T> type) throws IOException {
+  public static <T> T read(String json, Class<T> type) {
     return MAPPER.readValue(json, type);
   }
 
-  public static <T> T read(JsonNode tree, Class<T> type) throws IOException {
+  public static <T> T read(JsonNode tree, Class<T> type) {
     return MAPPER.treeToValue(tree, type);
   }
 
@@ -87,37 +80,29 @@ public final class Json {
     }
 
     @Override
-    public void writeNumber(double value) throws IOException {
-      if (Double.isFinite(value)) {
-        super.writeNumber(value);
-      } else {
-        writeNull();
-      }
+    public JsonGenerator writeNumber(double value) {
+      return Double.isFinite(value) ? super.writeNumber(value) : writeNull();
     }
 
     @Override
-    public void writeArray(double[] values, int offset, int length) throws IOException {
+    public JsonGenerator writeArray(double[] values, int offset, int length) {
       writeStartArray();
-      for (int i = offset; i < offset + length; i++) {
-        writeNumber(values[i]);
-      }
-      writeEndArray();
+      Arrays.stream(values, offset, offset + length).forEach(this::writeNumber);
+      return writeEndArray();
     }
   }
 
   // Jackson's own WRITE_ENUMS_TO_LOWERCASE follows the default locale, and so fails in Turkish.
-  private static final class LowerCaseEnum extends JsonSerializer<Object> {
+  private static final class LowerCaseEnum extends ValueSerializer<Object> {
     @Override
-    public void serialize(Object value, JsonGenerator generator, SerializerProvider provider)
-        throws IOException {
+    public void serialize(Object value, JsonGenerator generator, SerializationContext context) {
       generator.writeString(((Enum<?>) value).name().toLowerCase(Locale.ROOT));
     }
   }
 
-  private static final class NullAsNan extends JsonDeserializer<Double> {
+  private static final class NullAsNan extends ValueDeserializer<Double> {
     @Override
-    public Double deserialize(JsonParser parser, DeserializationContext context)
-        throws IOException {
+    public Double deserialize(JsonParser parser, DeserializationContext context) {
       return parser.getDoubleValue();
     }
 
@@ -127,10 +112,9 @@ public final class Json {
     }
   }
 
-  private static final class NullsAsNans extends JsonDeserializer<double[]> {
+  private static final class NullsAsNans extends ValueDeserializer<double[]> {
     @Override
-    public double[] deserialize(JsonParser parser, DeserializationContext context)
-        throws IOException {
+    public double[] deserialize(JsonParser parser, DeserializationContext context) {
       return Arrays.stream(context.readValue(parser, Double[].class))
           .mapToDouble(value -> value == null ? Double.NaN : value)
           .toArray();

@@ -110,11 +110,10 @@ final class Q2GradientDescent {
   private static String onRate(GradientNorms norms) {
     return norms
         .earlyMinimum()
-        .map(
-            least ->
-                Format.text(
-                    "is met as early as iteration %,d, where f = %s",
-                    least.k() - 1, Words.value(least.value())))
+        .map(least ->
+            Format.text(
+                "is met as early as iteration %,d, where f = %s",
+                least.k() - 1, Words.value(least.value())))
         .orElseGet(() -> "falls like k^" + Format.fixed(norms.slope(), 2));
   }
 

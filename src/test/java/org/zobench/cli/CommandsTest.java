@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class CommandsTest {
   @TempDir Path folder;
@@ -45,7 +45,7 @@ class CommandsTest {
     JsonNode run =
         Console.run("run gd --budget 31 --l1 0.01 --json --data", data, "--save-weights", weights)
             .json();
-    assertEquals("done", run.get("status").asText());
+    assertEquals("done", run.get("status").asString());
     assertEquals(10, run.get("iterations").asInt());
     assertEquals(30, run.get("cost").asDouble());
     assertEquals(40, run.get("sample_gradients").asInt());
@@ -62,14 +62,14 @@ class CommandsTest {
     String line =
         "compare --problem least-squares --budget 300 --gradient-cost 1.5 --schedule constant --json --out";
     JsonNode first = Console.run(line, folder.resolve("first")).json();
-    String command = first.get("command").asText().replaceFirst("^zobench ", "");
+    String command = first.get("command").asString().replaceFirst("^zobench ", "");
     JsonNode second =
         Console.run(command + " --jobs 1 --json --out", folder.resolve("second")).json();
     assertEquals(first.get("q7"), second.get("q7"));
     for (JsonNode row : first.get("q7")) {
       assertTrue(row.get("cost").asDouble() <= 300);
-      if (row.get("unit").asText().equals("measured")) {
-        assertEquals(row.get("method").asText().equals("gd"), row.get("wins").asBoolean());
+      if (row.get("unit").asString().equals("measured")) {
+        assertEquals(row.get("method").asString().equals("gd"), row.get("wins").asBoolean());
       }
     }
   }

@@ -2,12 +2,12 @@ package org.zobench.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.stream.Stream;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 /** What a command printed, and its exit status. */
 record Console(int status, String out, String err) {

@@ -3,7 +3,6 @@ package org.zobench.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +20,7 @@ import org.zobench.method.Methods;
 import org.zobench.oracle.Budget;
 import org.zobench.problem.functions.LeastSquares;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 /** Settings of single contenders, lists of values, starts and targets. */
 class ContendersTest {
@@ -35,7 +35,7 @@ class ContendersTest {
             folder)
         .json()
         .get("q7")
-        .forEach(row -> rows.put(row.get("method").asText(), row));
+        .forEach(row -> rows.put(row.get("method").asString(), row));
     return rows;
   }
 
@@ -79,12 +79,12 @@ class ContendersTest {
   void anySettingCanBeTuned() throws IOException {
     JsonNode usual = run("zo-orthogonal --budget 8");
     JsonNode tuned = run("zo-orthogonal:directions=tune --budget 8");
-    assertEquals("stalled", usual.get("status").asText());
+    assertEquals("stalled", usual.get("status").asString());
     assertTrue(tuned.get("parameters").get("directions").asInt() < 8);
     // The budget buys no batch of 128.
     JsonNode batch = run("sgd:batch=tune --budget 0.1 --unit epochs");
     assertTrue(batch.get("batch").asInt() < 128);
-    assertEquals("done", batch.get("status").asText());
+    assertEquals("done", batch.get("status").asString());
     assertTrue(run("coordinate:step=1:h=tune --budget 20").get("tuning_runs").asInt() >= 9);
   }
 
@@ -118,7 +118,7 @@ class ContendersTest {
         Json.read(Files.readString(folder.resolve("results.json"))).get("q7").get(0);
     JsonNode own = Json.read(Files.readString(page.resolveSibling("results.json"))).get("q7");
     assertEquals(2, own.size());
-    assertEquals("zo (step 0.002)", own.get(0).get("method").asText());
+    assertEquals("zo (step 0.002)", own.get(0).get("method").asString());
     assertEquals(expected.get("objective"), own.get(0).get("objective"));
   }
 
@@ -127,13 +127,13 @@ class ContendersTest {
       delimiter = '|',
       textBlock =
           """
-      run zo --step 0.1,0.2                 | use compare
-      compare --methods gd:h=0.1            | gd has no parameter 'h'; choose from step
-      compare --methods zo:step=0.1/        | step takes a finite number
-      compare --methods zo:step=1:step=2    | a setting twice
-      compare --methods zo:l1=tune          | l1 has no grid
-      compare --methods zo:step=0.1 --step 1| --step does not apply
-      """)
+          run zo --step 0.1,0.2                 | use compare
+          compare --methods gd:h=0.1            | gd has no parameter 'h'; choose from step
+          compare --methods zo:step=0.1/        | step takes a finite number
+          compare --methods zo:step=1:step=2    | a setting twice
+          compare --methods zo:l1=tune          | l1 has no grid
+          compare --methods zo:step=0.1 --step 1| --step does not apply
+          """)
   void badSettingsAreNamed(String line, String cause) {
     Console console = Console.run(line + REGRESSION.stripTrailing() + " --out", folder);
     assertEquals(2, console.status());

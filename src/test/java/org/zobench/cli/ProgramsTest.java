@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Objectives and solvers that are programs, written in bash. Those in Python are run by .ci/python.
@@ -26,7 +26,8 @@ class ProgramsTest {
       while read -r a b; do
         echo "$a $b" >>"$log"
         LC_ALL=C awk -v a="$a" -v b="$b" 'BEGIN { if (a > 1.2) print "fail"; else printf "%.17g\\n", (a-1)^2 + (b-1)^2 }'
-      done""";
+      done\
+      """;
 
   /** Asks for f at 0 in ten dimensions until the run is over. */
   private static final String SOLVER =
@@ -35,7 +36,8 @@ class ProgramsTest {
       while read -r word count text; do
         dd bs=1 count=$((8 * count)) of=/dev/null 2>/dev/null
         if [ "$word" = over ]; then echo 'done 0'; else echo 'values 10'; dd if=/dev/zero bs=80 count=1 2>/dev/null; fi
-      done""";
+      done\
+      """;
 
   @TempDir Path folder;
 
@@ -94,14 +96,14 @@ class ProgramsTest {
       delimiterString = "=>",
       textBlock =
           """
-      read -r line; exit 3                              => died with exit status 3
-      read -r line; kill -SEGV $$                       => was killed by signal 11
-      no-such-program-here                              => was not found
-      read -r line; echo loss is 3; cat                 => printed "loss is 3" where one number
-      while read -r line; do seq 2; done              => printed the extra line "2"
-      sleep 100                                         => gave no answer within 1 s
-      cat >/dev/null; echo 1                            => flush each answer
-      """)
+          read -r line; exit 3                              => died with exit status 3
+          read -r line; kill -SEGV $$                       => was killed by signal 11
+          no-such-program-here                              => was not found
+          read -r line; echo loss is 3; cat                 => printed "loss is 3" where one number
+          while read -r line; do seq 2; done              => printed the extra line "2"
+          sleep 100                                         => gave no answer within 1 s
+          cat >/dev/null; echo 1                            => flush each answer
+          """)
   void aBrokenProgramEndsTheCommandWithItsCause(String script, String cause) {
     Console console =
         withObjective("compare --call-timeout 1", script, "--out", folder.resolve("out"));
@@ -139,11 +141,11 @@ class ProgramsTest {
       delimiterString = "=>",
       textBlock =
           """
-      exit 4                                              => 2 => died with exit status 4
-      sleep 100                                           => 2 => gave no answer within 1 s
-      echo zobench 1; read -r run; echo Step one; cat  => 1 => printed "Step one" where a request was due
-      echo zobench 1; read -r run; echo error 0 oops; cat => 1 => the solver failed: oops
-      """)
+          exit 4                                              => 2 => died with exit status 4
+          sleep 100                                           => 2 => gave no answer within 1 s
+          echo zobench 1; read -r run; echo Step one; cat  => 1 => printed "Step one" where a request was due
+          echo zobench 1; read -r run; echo error 0 oops; cat => 1 => the solver failed: oops
+          """)
   void aBrokenSolverIsNamedWithItsCause(String script, int status, String cause) {
     Console console =
         Console.run(

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -36,6 +35,7 @@ import org.zobench.oracle.Budget;
 import org.zobench.problem.Classification;
 import org.zobench.problem.Labels;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 /** Whole sweeps on three named classes of four features: 3 pairs, with 2 + 1 + 2 runs on each. */
 class SweepCommandTest {
@@ -132,7 +132,7 @@ class SweepCommandTest {
     assertSays("Tuning zo on ant, red,cat", call);
     assertSays("0 stored, 5 to do", call);
     JsonNode stored = Json.read(sweep("--stored-only", "--json").out());
-    assertTrue(stored.get("command").asText().contains("--tune-on '\"ant, red\",cat'"));
+    assertTrue(stored.get("command").asString().contains("--tune-on '\"ant, red\",cat'"));
   }
 
   @Test

@@ -2,7 +2,6 @@ package org.zobench.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 /** A scratch folder with a store and a report, for sweeps on one data file. */
 record SweepFolder(Path root, Path data) {

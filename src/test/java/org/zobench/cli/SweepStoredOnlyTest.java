@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** Each test starts from a store of format 1, as an earlier release wrote it: see its README. */
 class SweepStoredOnlyTest {
@@ -59,10 +59,10 @@ class SweepStoredOnlyTest {
   @Test
   void theReportNamesTheEngineThatComputedTheRuns() throws IOException {
     JsonNode results = folder.sweep("--stored-only --json").json();
-    assertEquals(ENGINE, results.at("/store/engine").asText());
-    assertEquals("25", results.get("jdk").asText());
+    assertEquals(ENGINE, results.at("/store/engine").asString());
+    assertEquals("25", results.get("jdk").asString());
     assertEquals(512, results.get("vector_bits").asInt());
-    assertEquals("unknown", results.get("cpu").asText());
+    assertEquals("unknown", results.get("cpu").asString());
     assertSays(ENGINE + ", which is not this build's");
   }
 
@@ -145,11 +145,11 @@ class SweepStoredOnlyTest {
     folder.sweep("--methods zo,fd " + other);
     Map<Path, String> live = folder.numbers();
     JsonNode store = folder.sweep("--stored-only --json").json().get("store");
-    assertEquals(ENGINE, store.get("engine").asText());
+    assertEquals(ENGINE, store.get("engine").asString());
     assertEquals(21, folder.rows("sweep-runs.csv").size());
     assertEquals(1, store.get("others").size());
     List<String> options =
-        store.at("/others/0/options").valueStream().map(JsonNode::asText).toList();
+        store.at("/others/0/options").valueStream().map(JsonNode::asString).toList();
     folder.sweep("--stored-only " + String.join(" ", options));
     assertEquals(live, folder.numbers());
     assertSays("which is this build's");
@@ -168,7 +168,7 @@ class SweepStoredOnlyTest {
     PathUtils.deleteDirectory(folder.store());
     folder.sweep("--methods zo --budget 9 --seed 7 --seeds 2 --problem logistic --pairs cat,ant");
     Map<Path, String> live = folder.numbers();
-    String command = folder.sweep("--stored-only --json").json().get("command").asText();
+    String command = folder.sweep("--stored-only --json").json().get("command").asString();
     assertEquals(live, folder.numbers());
     for (String option :
         List.of("--store store", "--budget 9", "--seed 7", "--seeds 2", "--problem logistic")) {

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +24,7 @@ import org.zobench.method.Methods;
 import org.zobench.oracle.Budget;
 import org.zobench.problem.morewild.MoreWildForm;
 import org.zobench.problem.morewild.MoreWildProblem;
+import tools.jackson.databind.JsonNode;
 
 /** Sweeps over the suites that read no data. */
 class SweepSuitesTest {
@@ -46,7 +46,7 @@ class SweepSuitesTest {
     for (JsonNode row : results.get("targets")) {
       long solved =
           targets.stream()
-              .filter(each -> each.get(3).equals(row.get("method").asText()))
+              .filter(each -> each.get(3).equals(row.get("method").asString()))
               .filter(each -> Double.parseDouble(each.get(5)) == row.get("tau").asDouble())
               .filter(each -> !each.get(8).isEmpty() && Double.parseDouble(each.get(8)) <= 25)
               .count();
@@ -104,7 +104,7 @@ class SweepSuitesTest {
   @Test
   void aProblemThatReadsNoDataIsASuiteOfOne() throws IOException {
     JsonNode results = sweep("--problem rosenbrock --budget 100").json();
-    assertEquals("rosenbrock", results.get("problem").asText());
+    assertEquals("rosenbrock", results.get("problem").asString());
     assertEquals(
         List.of("zo", "fd", "zo-auto"),
         folder().rows("sweep-runs.csv").stream().map(row -> row.get(2)).distinct().toList());

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** In separable.csv the tuning pair 0,1 is separable and so wants a huge step, and 1,2 is not. */
 class SweepTuneEachTest {
@@ -36,7 +36,7 @@ class SweepTuneEachTest {
     assertTrue(finalValuesOfZoOnTheHardPair().stream().allMatch(f -> f < Math.log(2)));
     assertTrue(folder.markdown().contains("on each pair separately"));
     assertFalse(folder.markdown().contains(WARNING));
-    assertTrue(folder.results().get("command").asText().contains("--tune-each"));
+    assertTrue(folder.results().get("command").asString().contains("--tune-each"));
   }
 
   @Test
@@ -61,7 +61,7 @@ class SweepTuneEachTest {
     assertTrue(folder.sweep(EACH + " --shard 3/3").err().contains("Tuning zo on 1,2"));
     assertEquals(1, folder.entries("\"tuning\"").size());
     JsonNode tuned = folder.sweep(EACH + " --tune-only --json").json();
-    assertEquals(List.of("1", "2", "2"), tuned.get("tunings").findValuesAsText("positive"));
+    assertEquals(List.of("1", "2", "2"), tuned.get("tunings").findValuesAsString("positive"));
     String merge = folder.sweep(EACH).err();
     assertTrue(merge.contains("6 stored, 12 to do") && !merge.contains("Tuning"), merge);
   }

@@ -3,7 +3,6 @@ package org.zobench.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import org.zobench.data.DataSource;
 import org.zobench.data.TableOptions;
 import org.zobench.problem.Classification;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 class UsersTableTest {
   private static final String OPTIONS =
@@ -46,7 +46,8 @@ class UsersTableTest {
     Console.run(OPTIONS + " run gd --step 1 --iterations 2 --json --data", table(), "--out", out)
         .json();
     JsonNode results = Json.read(Files.readString(out.resolve("results.json")));
-    assertTrue(results.get("command").asText().contains(OPTIONS), results.get("command").asText());
+    assertTrue(
+        results.get("command").asString().contains(OPTIONS), results.get("command").asString());
   }
 
   @Test

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -24,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 /** What only a JVM of its own can show: its real streams, its exit status and signals. */
 @DisabledOnOs(OS.WINDOWS)
@@ -119,7 +119,7 @@ class WholeProcessTest {
     assertEquals("zobench: interrupted; the report so far is out/index.html", complaint(process));
     JsonNode results = read("out/results.json");
     assertTrue(results.get("partial").asBoolean());
-    assertEquals("value", results.at("/oracles/timings/0/oracle").asText());
+    assertEquals("value", results.at("/oracles/timings/0/oracle").asString());
     assertTrue(Files.readString(folder.resolve("out/index.html")).contains("report is partial"));
   }
 

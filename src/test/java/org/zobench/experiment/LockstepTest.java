@@ -104,13 +104,12 @@ class LockstepTest {
 
   private static List<List<Number>> withoutClock(Result result) {
     return result.trace().stream()
-        .map(
-            at ->
-                List.<Number>of(
-                    at.iteration(),
-                    at.usage().sampleValues(),
-                    at.usage().sampleGradients(),
-                    at.objective()))
+        .map(at ->
+            List.<Number>of(
+                at.iteration(),
+                at.usage().sampleValues(),
+                at.usage().sampleGradients(),
+                at.objective()))
         .toList();
   }
 }

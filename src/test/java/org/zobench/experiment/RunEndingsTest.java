@@ -115,14 +115,13 @@ class RunEndingsTest {
   @Test
   void aMethodThatSwallowsTheRefusalStillEnds() {
     Method stubborn =
-        repeating(
-            (f, w) -> {
-              try {
-                w[0] += 1e-3 * f.value(w);
-              } catch (RunOver ignored) {
-                w[0] = 1e9;
-              }
-            });
+        repeating((f, w) -> {
+          try {
+            w[0] += 1e-3 * f.value(w);
+          } catch (RunOver ignored) {
+            w[0] = 1e9;
+          }
+        });
     Result result = Trial.of(REGRESSION, stubborn, Budget.evals(3)).run();
     assertEquals(3, result.last().iteration());
     assertEquals(Status.DONE, result.status());
@@ -131,10 +130,9 @@ class RunEndingsTest {
   @Test
   void anErrorEndsOnlyItsOwnRun() {
     Method broken =
-        repeating(
-            (f, w) -> {
-              throw new InternalError("broken");
-            });
+        repeating((f, w) -> {
+          throw new InternalError("broken");
+        });
     List<Result> results =
         new Lab(2, Progress.SILENT)
             .runAll(

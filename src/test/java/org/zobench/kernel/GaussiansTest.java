@@ -34,8 +34,8 @@ class GaussiansTest {
     int stream = 5;
     ByteBuffer seed = ByteBuffer.allocate(32);
     for (int word = 0; word < 4; word++) {
-      // JDK 17 misreads a seed byte whose top bit is set.
-      long state = new Random(word).nextLong() & 0x7F7F7F7F7F7F7F7FL;
+
+      long state = new Random(word).nextLong();
       gaussians.state[word * Gaussians.STREAMS + stream] = state;
       seed.putLong(state);
     }

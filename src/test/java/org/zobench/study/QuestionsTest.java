@@ -96,15 +96,13 @@ class QuestionsTest {
     assertTrue(number(references.get(0), "nonzeros") < number(references.get(5), "nonzeros"));
     assertTrue(
         reported("path")
-            .filter(
-                row ->
-                    !row.get("method").equals("accelerated")
-                        && !row.get("update").equals("dual-averaging"))
-            .map(
-                row ->
-                    Format.text(
-                        "With lambda = %s, proximal %s keeps %s of 16 weights",
-                        Format.compact(number(row, "l1")), row.get("method"), row.get("nonzeros")))
+            .filter(row ->
+                !row.get("method").equals("accelerated")
+                    && !row.get("update").equals("dual-averaging"))
+            .map(row ->
+                Format.text(
+                    "With lambda = %s, proximal %s keeps %s of 16 weights",
+                    Format.compact(number(row, "l1")), row.get("method"), row.get("nonzeros")))
             .anyMatch(verdict::startsWith),
         verdict);
   }

@@ -30,11 +30,10 @@ public record ComparisonReport(List<Trial> trials, int seeds) {
     }
     Trial first = trials.get(0);
     if (!trials.stream()
-        .allMatch(
-            trial ->
-                trial.problem().equals(first.problem())
-                    && trial.budget().equals(first.budget())
-                    && Arrays.equals(trial.start(), first.start()))) {
+        .allMatch(trial ->
+            trial.problem().equals(first.problem())
+                && trial.budget().equals(first.budget())
+                && Arrays.equals(trial.start(), first.start()))) {
       throw new InputException(
           "the trials of a comparison must share one problem, one budget and one start");
     }
@@ -56,16 +55,11 @@ public record ComparisonReport(List<Trial> trials, int seeds) {
     List<Trial> all = List.of(trials);
     return new ComparisonReport(
         all.stream()
-            .map(
-                trial ->
-                    with(
-                        trial,
-                        new ConfiguredMethod(
-                            nameOf(trial, all),
-                            trial.method(),
-                            trial.settings(),
-                            Set.of(),
-                            Set.of())))
+            .map(trial ->
+                with(
+                    trial,
+                    new ConfiguredMethod(
+                        nameOf(trial, all), trial.method(), trial.settings(), Set.of(), Set.of())))
             .toList(),
         Comparison.DEFAULT_SEEDS);
   }

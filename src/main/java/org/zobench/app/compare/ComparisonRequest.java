@@ -76,11 +76,10 @@ public record ComparisonRequest(
     Problem problem = session.problem();
     Stream<Method> pluggedIn =
         session.catalog.pluggedInMethods().stream()
-            .filter(
-                method ->
-                    trial
-                        .access()
-                        .includes(Trial.of(problem, method, Budget.iterations(0)).leastAccess()));
+            .filter(method ->
+                trial
+                    .access()
+                    .includes(Trial.of(problem, method, Budget.iterations(0)).leastAccess()));
     Stream<String> names =
         Stream.concat(Comparison.defaultMethods(problem, trial.access()).stream(), pluggedIn)
             .map(Method::name);

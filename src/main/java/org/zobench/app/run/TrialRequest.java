@@ -25,15 +25,14 @@ public record TrialRequest(List<Assignment> settings, Access access, @Nullable P
     Problem problem = session.problem();
     double[] start = weights == null ? null : Weights.read(weights, problem.start().length);
     return methods.stream()
-        .map(
-            method ->
-                new Trial(
-                    problem,
-                    method,
-                    method.defaults().withSeed(session.options.seed()),
-                    budget,
-                    access,
-                    start))
+        .map(method ->
+            new Trial(
+                problem,
+                method,
+                method.defaults().withSeed(session.options.seed()),
+                budget,
+                access,
+                start))
         .toList();
   }
 

@@ -65,7 +65,7 @@ record EarlierStudy(
       StoredReport stored, Provenance provenance, boolean full) {
     List<String> differences = new ArrayList<>(stored.differences(provenance, SHARED_KEYS));
     // The checksum covers neither the names of the classes nor the test rows.
-    String data = withoutFileName(stored.results().path("data").asText());
+    String data = withoutFileName(stored.results().path("data").asString(""));
     if (!data.equals(withoutFileName(String.valueOf(provenance.data())))) {
       differences.add(0, "data");
     }

@@ -89,13 +89,12 @@ final class FinalValuesSection {
     boolean byGap = SweepCells.speaksOfGaps(results);
     String opening = "Median " + (byGap ? "gap" : "final f") + " over the {noun}s: ";
     return rows.stream()
-        .map(
-            row ->
-                row.method()
-                    + " "
-                    + (byGap
-                        ? SweepCells.formatGap(row.gap().median())
-                        : digits.format(row.value().median())))
+        .map(row ->
+            row.method()
+                + " "
+                + (byGap
+                    ? SweepCells.formatGap(row.gap().median())
+                    : digits.format(row.value().median())))
         .collect(Collectors.joining(", ", results.wording().fill(opening), "."));
   }
 

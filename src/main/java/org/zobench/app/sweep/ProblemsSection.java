@@ -32,15 +32,14 @@ final class ProblemsSection {
                             problemRuns.spread(method, RunOutcome::score),
                             digits(results, problemRuns)::format)));
     SweepCells.accuracyHeading(results)
-        .ifPresent(
-            heading ->
-                section.table(
-                    table(
-                        results,
-                        heading + ": median over the seeds.",
-                        (problemRuns, method) ->
-                            Format.percent(
-                                problemRuns.spread(method, RunOutcome::accuracy).median()))));
+        .ifPresent(heading ->
+            section.table(
+                table(
+                    results,
+                    heading + ": median over the seeds.",
+                    (problemRuns, method) ->
+                        Format.percent(
+                            problemRuns.spread(method, RunOutcome::accuracy).median()))));
     return section.csv(csv(results));
   }
 

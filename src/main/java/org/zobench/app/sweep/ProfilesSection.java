@@ -124,20 +124,19 @@ final class ProfilesSection {
     Axis y = Axis.linear("share of problems solved").from(-0.02).to(1.02);
     String xUnit = kind.equals(DATA) ? results.plan().unit().key() : "ratio";
     List<Plot> plots = new ArrayList<>();
-    byTau.forEach(
-        (tau, profiles) -> {
-          Plot plot = new Plot(x, y).title("tau = " + Format.compact(tau));
-          for (String method : results.methods()) {
-            CostDistribution profile = profileOf.apply(profiles, method);
-            double[] at = stepsBetween(start, profile, end);
-            double[] shares = Arrays.stream(at).map(profile::shareWithin).toArray();
-            plot.add(new Series(method, at, shares).steps());
-            for (int i = 0; i < at.length; i++) {
-              rows.add(new Row(kind, tau, method, at[i], shares[i], xUnit));
-            }
-          }
-          plots.add(plot);
-        });
+    byTau.forEach((tau, profiles) -> {
+      Plot plot = new Plot(x, y).title("tau = " + Format.compact(tau));
+      for (String method : results.methods()) {
+        CostDistribution profile = profileOf.apply(profiles, method);
+        double[] at = stepsBetween(start, profile, end);
+        double[] shares = Arrays.stream(at).map(profile::shareWithin).toArray();
+        plot.add(new Series(method, at, shares).steps());
+        for (int i = 0; i < at.length; i++) {
+          rows.add(new Row(kind, tau, method, at[i], shares[i], xUnit));
+        }
+      }
+      plots.add(plot);
+    });
     return new LineChart("profiles-" + kind, caption, plots);
   }
 

@@ -76,11 +76,8 @@ final class SweepReport {
     SweepRequest request = results.plan().request();
     Suite suite = results.plan().suite();
     Arguments arguments = new Arguments("sweep").unless("--suite", suite.name(), Suites.DEFAULT);
-    stored.ifPresent(
-        summary ->
-            arguments
-                .flag("--stored-only", true)
-                .add("--engine", summary.id().conditions().engine()));
+    stored.ifPresent(summary ->
+        arguments.flag("--stored-only", true).add("--engine", summary.id().conditions().engine()));
     // The common options add the problem that the user named, but not one that the store chose.
     Map<String, Object> named = suite.variant().options();
     results

@@ -158,9 +158,8 @@ final class TargetsSection {
             .add("method", Row::method)
             .add("solved", row -> row.costs().solved())
             .add(unit.key(), row -> row.costs().spread());
-    limits.forEach(
-        limit ->
-            format.add("solved_within_" + limit, row -> row.costs().shareWithin((double) limit)));
+    limits.forEach(limit ->
+        format.add("solved_within_" + limit, row -> row.costs().shareWithin((double) limit)));
     return rows.stream().map(format::json).toList();
   }
 

@@ -174,9 +174,8 @@ final class TuningSection {
       cells.add(SweepCells.access(results, method));
       cells.add(interval(own, TunedSettings::step));
       cells.add(interval(own, TunedSettings::h));
-      parameters.forEach(
-          name ->
-              cells.add(interval(own, tuned -> tuned.parameters().getOrDefault(name, Double.NaN))));
+      parameters.forEach(name ->
+          cells.add(interval(own, tuned -> tuned.parameters().getOrDefault(name, Double.NaN))));
       boolean isLost = results.lostTunings().contains(method);
       cells.add(isLost ? null : own.stream().mapToLong(TunedSettings::runs).sum());
       cells.add(isLost ? null : Math.round(cost(results.plan(), searches)));

@@ -90,11 +90,10 @@ final class WinnersSection {
             .add("verdict", Matchup::verdict);
     Summary summary =
         new Summary(
-            byMethod(
-                method ->
-                    byProblem.stream()
-                        .filter(problem -> problem.standing(method) == Standing.WINS)
-                        .count()),
+            byMethod(method ->
+                byProblem.stream()
+                    .filter(problem -> problem.standing(method) == Standing.WINS)
+                    .count()),
             problemsThatAre(Standing.EQUAL),
             problemsThatAre(Standing.UNDECIDED),
             byMethod(method -> (long) Collections.frequency(lowest, method)),
@@ -248,16 +247,15 @@ final class WinnersSection {
             "Lower on",
             "Higher on",
             "Verdict");
-    matchups.forEach(
-        matchup ->
-            table.row(
-                matchup.method(),
-                SweepCells.access(results, matchup.method()),
-                matchup.against(),
-                SweepCells.access(results, matchup.against()),
-                matchup.problemsLower(),
-                matchup.problemsHigher(),
-                matchup.verdict()));
+    matchups.forEach(matchup ->
+        table.row(
+            matchup.method(),
+            SweepCells.access(results, matchup.method()),
+            matchup.against(),
+            SweepCells.access(results, matchup.against()),
+            matchup.problemsLower(),
+            matchup.problemsHigher(),
+            matchup.verdict()));
     return table;
   }
 

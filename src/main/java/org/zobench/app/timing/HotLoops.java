@@ -97,10 +97,8 @@ public final class HotLoops {
             "Why");
     code.failures().stream()
         .limit(SHOWN_METHODS)
-        .forEach(
-            miss ->
-                table.row(
-                    withoutPackage(miss.caller()), withoutPackage(miss.callee()), miss.reason()));
+        .forEach(miss ->
+            table.row(withoutPackage(miss.caller()), withoutPackage(miss.callee()), miss.reason()));
     section.table(table);
   }
 

@@ -65,14 +65,13 @@ public final class OracleCosts {
     noteLeftOut(timings.leftOut(), section);
     timings
         .jmhJson()
-        .forEach(
-            (variant, json) -> {
-              boolean isFirst = variant.equals(timings.value().variant());
-              String file = isFirst ? "jmh.json" : "jmh-" + variant + ".json";
-              section
-                  .file(file, json)
-                  .link("JMH's own results" + (isFirst ? "" : " under " + variant), file);
-            });
+        .forEach((variant, json) -> {
+          boolean isFirst = variant.equals(timings.value().variant());
+          String file = isFirst ? "jmh.json" : "jmh-" + variant + ".json";
+          section
+              .file(file, json)
+              .link("JMH's own results" + (isFirst ? "" : " under " + variant), file);
+        });
     return section
         .csv(
             Csv.of(
@@ -111,12 +110,11 @@ public final class OracleCosts {
         .filter(Timing::busy)
         .mapToDouble(Timing::cpuShare)
         .min()
-        .ifPresent(
-            share ->
-                sentences.add(
-                    "The machine was busy: other programs took up to "
-                        + Format.percent(1 - share)
-                        + " of the time. That time is left out of the means, but not out of the percentiles."));
+        .ifPresent(share ->
+            sentences.add(
+                "The machine was busy: other programs took up to "
+                    + Format.percent(1 - share)
+                    + " of the time. That time is left out of the means, but not out of the percentiles."));
     long drifted = timings.stream().filter(Timing::drifted).count();
     if (drifted > 0) {
       sentences.add(Format.text("%d of the %d timings drifted.", drifted, timings.size()));
@@ -165,14 +163,13 @@ public final class OracleCosts {
       timings.ofFirstVariant().stream()
           .skip(1)
           .limit(3)
-          .forEach(
-              timing ->
-                  sentences.add(
-                      "A call of "
-                          + timing.oracle()
-                          + " takes as long as "
-                          + evals(timings, timing)
-                          + " values."));
+          .forEach(timing ->
+              sentences.add(
+                  "A call of "
+                      + timing.oracle()
+                      + " takes as long as "
+                      + evals(timings, timing)
+                      + " values."));
     }
     sentences.addAll(warnings(timings.timings()));
     if (timings.value().allocBytes() > 0
@@ -190,17 +187,15 @@ public final class OracleCosts {
     String parts =
         timings
             .find(Oracles.UNVECTORIZED)
-            .filter(
-                scalar ->
-                    timings.value().backend().equals("vector")
-                        && timings.value().threads() == scalar.threads()
-                        && scalar.threads() == 1)
-            .map(
-                scalar ->
-                    Format.text(
-                        ": %s from a layout that skips zeros, times %s from the vector kernels and their packed layout",
-                        Format.ratio(plain.meanNs() / scalar.meanNs()),
-                        Format.ratio(timings.evals(scalar))))
+            .filter(scalar ->
+                timings.value().backend().equals("vector")
+                    && timings.value().threads() == scalar.threads()
+                    && scalar.threads() == 1)
+            .map(scalar ->
+                Format.text(
+                    ": %s from a layout that skips zeros, times %s from the vector kernels and their packed layout",
+                    Format.ratio(plain.meanNs() / scalar.meanNs()),
+                    Format.ratio(timings.evals(scalar))))
             .orElse("");
     String threads =
         timings.value().threads() == 1

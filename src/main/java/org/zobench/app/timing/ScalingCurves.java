@@ -140,14 +140,13 @@ public final class ScalingCurves {
     Plot whole = new Plot(size, Axis.log("Time per call").format(Format::duration));
     Plot each =
         new Plot(size, Axis.linear("Time per " + item(variable)).from(0).format(Format::duration));
-    curves.forEach(
-        (series, points) -> {
-          double[] x = points.stream().mapToDouble(Point::size).toArray();
-          double[] call = points.stream().mapToDouble(p -> p.timing().meanNs()).toArray();
-          double[] share = points.stream().mapToDouble(Point::nanosEach).toArray();
-          whole.add(new Series(series, x, call).markers());
-          each.add(new Series(series, x, share).markers());
-        });
+    curves.forEach((series, points) -> {
+      double[] x = points.stream().mapToDouble(Point::size).toArray();
+      double[] call = points.stream().mapToDouble(p -> p.timing().meanNs()).toArray();
+      double[] share = points.stream().mapToDouble(Point::nanosEach).toArray();
+      whole.add(new Series(series, x, call).markers());
+      each.add(new Series(series, x, share).markers());
+    });
     String caption =
         variable == Variable.ROWS
             ? Format.text(

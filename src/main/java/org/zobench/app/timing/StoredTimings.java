@@ -1,7 +1,5 @@
 package org.zobench.app.timing;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -19,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.zobench.bench.stats.ForkTimes;
 import org.zobench.data.InputException;
 import org.zobench.report.Json;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The timings in a report's results.json. It reads no more than it needs, and must go on reading
@@ -77,11 +77,11 @@ record StoredTimings(
     for (JsonNode timing : timings) {
       JsonNode variant = timing.path("variant");
       String suffix =
-          variant.equals(timings.path(0).path("variant")) ? "" : " (" + variant.asText() + ")";
+          variant.equals(timings.path(0).path("variant")) ? "" : " (" + variant.asString("") + ")";
       oracles.put(
-          timing.path("oracle").asText() + suffix,
+          timing.path("oracle").asString("") + suffix,
           new Stored(
-              timing.path("call").asText(),
+              timing.path("call").asString(""),
               ForkTimes.ofMedians(forks(timing, file)),
               cycles(timing)));
     }
@@ -90,22 +90,22 @@ record StoredTimings(
           file + ": this report has no table of oracle costs; the command oracles makes one");
     }
     Map<String, String> conditions = new LinkedHashMap<>();
-    CONDITIONS.forEach(key -> conditions.put(key, root.path(key).asText("none")));
+    CONDITIONS.forEach(key -> conditions.put(key, root.path(key).asString("none")));
     for (String key : FORK_CONDITIONS) {
       JsonNode fact = timings.path(0).path("jvm").path(key);
       if (!fact.isMissingNode()) {
         conditions.put(
             key,
             fact.isArray()
-                ? fact.valueStream().map(JsonNode::asText).collect(Collectors.joining(" "))
-                : fact.asText());
+                ? fact.valueStream().map(item -> item.asString("")).collect(Collectors.joining(" "))
+                : fact.asString(""));
       }
     }
     return new StoredTimings(
         conditions,
         oracles,
-        root.path("commit").asText(null),
-        timings.valueStream().anyMatch(timing -> timing.path("busy").asBoolean()));
+        root.path("commit").asString(null),
+        timings.valueStream().anyMatch(timing -> timing.path("busy").asBoolean(false)));
   }
 
   private static JsonNode parse(Path file) {
@@ -124,11 +124,11 @@ record StoredTimings(
   private static List<double[]> forks(JsonNode timing, Path file) {
     List<double[]> forks =
         timing.path("forks").valueStream().map(fork -> numbers(fork, "iterations_ns")).toList();
-    if (!timing.path("oracle").isTextual()
+    if (!timing.path("oracle").isString()
         || forks.isEmpty()
         || !forks.stream().allMatch(StoredTimings::areTimes)) {
       throw new InputException(
-          file + ": the timing of '" + timing.path("oracle").asText() + "' is damaged");
+          file + ": the timing of '" + timing.path("oracle").asString("") + "' is damaged");
     }
     return forks;
   }
@@ -151,7 +151,7 @@ record StoredTimings(
   }
 
   private static double[] numbers(JsonNode fork, String key) {
-    return fork.path(key).valueStream().mapToDouble(JsonNode::doubleValue).toArray();
+    return fork.path(key).valueStream().mapToDouble(item -> item.doubleValue(Double.NaN)).toArray();
   }
 
   private static boolean areTimes(double[] nanos) {

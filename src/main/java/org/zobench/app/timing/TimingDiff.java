@@ -66,10 +66,9 @@ public record TimingDiff(
         Stream.of("cpu", "backend", "vector_bits", "threads")
                 .allMatch(key -> Objects.equals(a.conditions().get(key), b.conditions().get(key)))
             && Stream.of(a, b)
-                .allMatch(
-                    report ->
-                        report.oracles().values().stream()
-                            .anyMatch(timing -> timing.cycles().isPresent()));
+                .allMatch(report ->
+                    report.oracles().values().stream()
+                        .anyMatch(timing -> timing.cycles().isPresent()));
     List<TimeRatio> ratios =
         TimeRatio.ofAll(
             compared.stream()
@@ -91,13 +90,12 @@ public record TimingDiff(
     }
     List<Difference> differences = new ArrayList<>();
     a.conditions()
-        .forEach(
-            (key, before) -> {
-              String after = b.conditions().getOrDefault(key, before);
-              if (!before.equals(after)) {
-                differences.add(new Difference(key, before, after));
-              }
-            });
+        .forEach((key, before) -> {
+          String after = b.conditions().getOrDefault(key, before);
+          if (!before.equals(after)) {
+            differences.add(new Difference(key, before, after));
+          }
+        });
     if (a.busy() != b.busy()) {
       differences.add(new Difference("busy", String.valueOf(a.busy()), String.valueOf(b.busy())));
     }

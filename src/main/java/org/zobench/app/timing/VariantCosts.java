@@ -38,10 +38,8 @@ final class VariantCosts {
     List<TimeRatio> ratios =
         TimeRatio.ofAll(
             others.stream()
-                .map(
-                    timing ->
-                        List.of(
-                            timings.find(timing.oracle()).orElseThrow().times(), timing.times()))
+                .map(timing ->
+                    List.of(timings.find(timing.oracle()).orElseThrow().times(), timing.times()))
                 .toList());
     List<Row> rows = new ArrayList<>();
     Table table =
@@ -101,26 +99,24 @@ final class VariantCosts {
             .figure(chart);
     timings.timings().stream()
         .filter(timing -> timing.oracle().equals(Oracles.VALUE))
-        .forEach(
-            timing ->
-                section.paragraph(
-                    timing.variant() + " is " + OracleCosts.describe(timing.jvm()) + "."));
+        .forEach(timing ->
+            section.paragraph(
+                timing.variant() + " is " + OracleCosts.describe(timing.jvm()) + "."));
     return section.csv(Csv.of("variants.csv", rows)).result(rows);
   }
 
   private static String verdict(List<Row> rows) {
     return rows.stream()
         .filter(row -> row.oracle().equals(Oracles.VALUE))
-        .map(
-            row ->
-                Format.text(
-                    "Under %s, a value takes %s as long as under %s (%s).",
-                    row.variant(),
-                    Format.ratio(row.ratio()),
-                    row.against(),
-                    Double.isNaN(row.low())
-                        ? "one fork gives no interval"
-                        : Format.fixed(row.low(), 2) + " to " + Format.fixed(row.high(), 2)))
+        .map(row ->
+            Format.text(
+                "Under %s, a value takes %s as long as under %s (%s).",
+                row.variant(),
+                Format.ratio(row.ratio()),
+                row.against(),
+                Double.isNaN(row.low())
+                    ? "one fork gives no interval"
+                    : Format.fixed(row.low(), 2) + " to " + Format.fixed(row.high(), 2)))
         .collect(Collectors.joining(" "));
   }
 }

@@ -22,15 +22,14 @@ public final class AtomicFile {
   public static void replace(Path target, byte[] content) throws IOException {
     // Not createTempFile, whose owner-only permissions the target would inherit.
     Path partial = target.resolveSibling("." + UUID.randomUUID() + ".part");
-    WriteGuard.run(
-        () -> {
-          try {
-            Files.write(partial, content, CREATE_NEW, WRITE, SYNC);
-            move(partial, target);
-          } finally {
-            Files.deleteIfExists(partial);
-          }
-        });
+    WriteGuard.run(() -> {
+      try {
+        Files.write(partial, content, CREATE_NEW, WRITE, SYNC);
+        move(partial, target);
+      } finally {
+        Files.deleteIfExists(partial);
+      }
+    });
   }
 
   /** Renames a finished file to {@code target}. A file that it replaces keeps its mode. */

@@ -60,15 +60,14 @@ public record DataFiles(String name, Path train, @Nullable Path test, boolean te
     }
     Map<String, Path> all = filesIn(folder);
     Map<String, Path> files = new LinkedHashMap<>(all);
-    all.forEach(
-        (key, file) -> {
-          boolean hasTestFile = testKeys(key).stream().anyMatch(all::containsKey);
-          if (NOT_A_TABLE.matcher(key).matches()
-              || !(hasTestFile || TABLE.matcher(nameOf(file)).matches())) {
-            files.remove(key);
-          }
-          testKeys(key).forEach(files::remove);
-        });
+    all.forEach((key, file) -> {
+      boolean hasTestFile = testKeys(key).stream().anyMatch(all::containsKey);
+      if (NOT_A_TABLE.matcher(key).matches()
+          || !(hasTestFile || TABLE.matcher(nameOf(file)).matches())) {
+        files.remove(key);
+      }
+      testKeys(key).forEach(files::remove);
+    });
     if (files.keySet().stream().anyMatch(key -> key.contains("train"))) {
       files.keySet().removeIf(key -> !key.contains("train"));
     }

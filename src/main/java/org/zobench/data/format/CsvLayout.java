@@ -128,11 +128,10 @@ record CsvLayout(int skipped, int width, Set<Integer> dropped, int label, List<S
     }
     return (int)
         sample.stream()
-            .takeWhile(
-                record ->
-                    record.size() < width
-                        && numbers(record).isEmpty()
-                        && record.stream().noneMatch(LABEL.asMatchPredicate()))
+            .takeWhile(record ->
+                record.size() < width
+                    && numbers(record).isEmpty()
+                    && record.stream().noneMatch(LABEL.asMatchPredicate()))
             .count();
   }
 

@@ -158,9 +158,8 @@ public final class Download {
     var response =
         client.sendAsync(
             HttpRequest.newBuilder(address).build(),
-            BodyHandlers.ofByteArrayConsumer(
-                part ->
-                    part.filter(bytes -> body.size() <= mostBytes).ifPresent(body::writeBytes)));
+            BodyHandlers.ofByteArrayConsumer(part ->
+                part.filter(bytes -> body.size() <= mostBytes).ifPresent(body::writeBytes)));
     Instant deadline = Instant.now().plus(LONGEST_TRANSFER);
     try {
       // HttpClient has no time-out for a body that stalls, so the body must grow between two looks.

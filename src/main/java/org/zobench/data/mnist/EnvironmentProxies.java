@@ -34,13 +34,12 @@ final class EnvironmentProxies extends ProxySelector {
       return List.of(Proxy.NO_PROXY);
     }
     return proxyFor(address.getScheme())
-        .map(
-            proxy ->
-                List.of(
-                    new Proxy(
-                        Proxy.Type.HTTP,
-                        InetSocketAddress.createUnresolved(
-                            proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()))))
+        .map(proxy ->
+            List.of(
+                new Proxy(
+                    Proxy.Type.HTTP,
+                    InetSocketAddress.createUnresolved(
+                        proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()))))
         .orElseGet(() -> ProxySelector.getDefault().select(address));
   }
 
@@ -56,10 +55,9 @@ final class EnvironmentProxies extends ProxySelector {
             .filter(proxy -> getRequestorType() == RequestorType.PROXY)
             .map(URI::getUserInfo)
             .map(user -> user.split(":", 2))
-            .map(
-                user ->
-                    new PasswordAuthentication(
-                        user[0], (user.length == 2 ? user[1] : "").toCharArray()))
+            .map(user ->
+                new PasswordAuthentication(
+                    user[0], (user.length == 2 ? user[1] : "").toCharArray()))
             .orElse(null);
       }
     };
@@ -68,16 +66,14 @@ final class EnvironmentProxies extends ProxySelector {
   private Optional<URI> proxyFor(String scheme) {
     String name = scheme.toLowerCase(Locale.ROOT) + "_proxy";
     return variable(name)
-        .map(
-            text -> {
-              try {
-                return new URI(text.contains("://") ? text : "http://" + text)
-                    .parseServerAuthority();
-              } catch (URISyntaxException malformed) {
-                // The text may hold a password, so neither it nor the exception is shown.
-                throw new InputException(name + " is not an address such as http://proxy:3128");
-              }
-            });
+        .map(text -> {
+          try {
+            return new URI(text.contains("://") ? text : "http://" + text).parseServerAuthority();
+          } catch (URISyntaxException malformed) {
+            // The text may hold a password, so neither it nor the exception is shown.
+            throw new InputException(name + " is not an address such as http://proxy:3128");
+          }
+        });
   }
 
   private boolean isExempt(String host) {

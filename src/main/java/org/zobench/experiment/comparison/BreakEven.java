@@ -79,9 +79,8 @@ public record BreakEven(double budget, double target, OptionalLong gradients) {
         .forEach(trial -> bySchedule.put(trial.settings().schedule(), trial));
     return bySchedule.values().stream()
         .map(trial -> lab.tune(trial.with(Budget.iterations(iterations))))
-        .map(
-            tuning ->
-                new Frontier.Point(tuning, new Runs(List.of(tuning.best().run(Monitor.ENDS)))))
+        .map(tuning ->
+            new Frontier.Point(tuning, new Runs(List.of(tuning.best().run(Monitor.ENDS)))))
         .toList();
   }
 
@@ -89,13 +88,10 @@ public record BreakEven(double budget, double target, OptionalLong gradients) {
     Trial best = point.tuning().best();
     double step = best.settings().step();
     return Stream.concat(Stream.of(best), point.tuning().grid().stream().map(Runs::trial))
-        .filter(
-            trial ->
-                trial.settings().step() >= step / NEARBY
-                    && trial.settings().step() <= step * NEARBY)
-        .map(
-            trial ->
-                trial.with(Budget.iterations(iterations(point))).withSeed(best.settings().seed()));
+        .filter(trial ->
+            trial.settings().step() >= step / NEARBY && trial.settings().step() <= step * NEARBY)
+        .map(trial ->
+            trial.with(Budget.iterations(iterations(point))).withSeed(best.settings().seed()));
   }
 
   private static OptionalLong iterationsTo(double target, Trial trial) {

@@ -39,10 +39,8 @@ public final class Ranking<T> {
     this.leaders =
         contenders.stream()
             .filter(makesProgress)
-            .filter(
-                entry ->
-                    contenders.stream()
-                        .noneMatch(other -> relation(other, entry) == Relation.BETTER))
+            .filter(entry ->
+                contenders.stream().noneMatch(other -> relation(other, entry) == Relation.BETTER))
             .toList();
     this.contenders = Stream.concat(leaders.stream(), contenders.stream()).distinct().toList();
   }

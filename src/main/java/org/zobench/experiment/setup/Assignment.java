@@ -41,11 +41,10 @@ public record Assignment(String setting, List<String> values) {
     Set<Trait> traits = method.traits();
     Stream<String> common =
         COMMON.stream()
-            .filter(
-                setting ->
-                    setting.equals("h")
-                        ? !traits.contains(Trait.IGNORES_H)
-                        : traits.contains(Trait.valueOf(setting.toUpperCase(Locale.ROOT))));
+            .filter(setting ->
+                setting.equals("h")
+                    ? !traits.contains(Trait.IGNORES_H)
+                    : traits.contains(Trait.valueOf(setting.toUpperCase(Locale.ROOT))));
     return Stream.concat(common, method.parameters().stream().map(Parameter::name)).toList();
   }
 

@@ -45,13 +45,11 @@ public final class Catalog {
         problems);
     programs
         .solvers()
-        .forEach(
-            (name, command) -> {
-              if (methods.putIfAbsent(name, ProgramMethod.of(name, command)) != null) {
-                throw new InputException(
-                    "--method-command uses the name " + name + ", which is taken");
-              }
-            });
+        .forEach((name, command) -> {
+          if (methods.putIfAbsent(name, ProgramMethod.of(name, command)) != null) {
+            throw new InputException("--method-command uses the name " + name + ", which is taken");
+          }
+        });
   }
 
   public ProblemSource problem(String name) {

@@ -19,9 +19,8 @@ public final class FinalErrors {
   public static Scores scores(LeastSquares problem, Runs runs) {
     double[] ends =
         runs.results().stream()
-            .mapToDouble(
-                result ->
-                    result.status().hasValue() ? problem.excess(result.weights()) : result.score())
+            .mapToDouble(result ->
+                result.status().hasValue() ? problem.excess(result.weights()) : result.score())
             .toArray();
     return new Scores(problem.excess(problem.start()), ends, runs.trial().isRandom(), 0);
   }

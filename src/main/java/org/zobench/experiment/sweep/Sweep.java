@@ -85,10 +85,9 @@ public final class Sweep {
     worklist.all().stream()
         .filter(defects::containsKey)
         .findFirst()
-        .ifPresent(
-            run -> {
-              throw new Failure(Objects.requireNonNull(defects.get(run)));
-            });
+        .ifPresent(run -> {
+          throw new Failure(Objects.requireNonNull(defects.get(run)));
+        });
   }
 
   private RunCounts run(List<PlannedRun> wanted) {

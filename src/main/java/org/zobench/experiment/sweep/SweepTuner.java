@@ -62,10 +62,9 @@ final class SweepTuner {
   /** Returns what {@link #tuneFor} has found, by problem and then by method. */
   List<ProblemTuning> tunings() {
     return found.entrySet().stream()
-        .map(
-            entry ->
-                new ProblemTuning(
-                    entry.getKey().problem(), entry.getKey().method().name(), entry.getValue()))
+        .map(entry ->
+            new ProblemTuning(
+                entry.getKey().problem(), entry.getKey().method().name(), entry.getValue()))
         .toList();
   }
 

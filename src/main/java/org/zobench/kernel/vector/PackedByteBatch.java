@@ -14,9 +14,8 @@ import org.zobench.kernel.layout.RowAccess;
  */
 final class PackedByteBatch implements RowAccess.Batch {
 
-  /** The loop for two operands is past what JDK 17's C2 compiles reliably. */
-  private static final boolean TAKES_PAIRS =
-      VectorWidth.REGISTERS == 32 && Runtime.version().feature() >= 25;
+  /** The loop for two operands holds 16 vectors of weights. */
+  private static final boolean TAKES_PAIRS = VectorWidth.REGISTERS == 32;
 
   /** Rows taken at a time: their sums, and the cache lines that two packets share, stay in L1. */
   private static final int CACHE_BLOCK = 128;

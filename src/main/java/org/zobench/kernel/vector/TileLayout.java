@@ -30,11 +30,10 @@ final class TileLayout extends Layout {
     super(matrix, RowClustering.order(source.supports(), HEIGHT), PANEL_ROWS);
     tiles = pack(source, TileLoops.ROW_VECTORS);
     blockTiles =
-        new Lazy<>(
-            () ->
-                BlockLoops.ROW_VECTORS == TileLoops.ROW_VECTORS
-                    ? tiles
-                    : pack(source, BlockLoops.ROW_VECTORS));
+        new Lazy<>(() ->
+            BlockLoops.ROW_VECTORS == TileLoops.ROW_VECTORS
+                ? tiles
+                : pack(source, BlockLoops.ROW_VECTORS));
     transposed = new Lazy<>(() -> transpose(source));
     byRow = new Lazy<>(() -> new SparseByteRows(matrix));
   }
@@ -56,12 +55,11 @@ final class TileLayout extends Layout {
   }
 
   private TiledMatrix[] transpose(PixelRows source) {
-    return eachPanel(
-        panel -> {
-          PixelRows transpose = source.transposed(rowsOf(panel));
-          int[] order = RowClustering.order(transpose.supports(), HEIGHT);
-          return TiledMatrix.pack(transpose, order, TileLoops.ROW_VECTORS);
-        });
+    return eachPanel(panel -> {
+      PixelRows transpose = source.transposed(rowsOf(panel));
+      int[] order = RowClustering.order(transpose.supports(), HEIGHT);
+      return TiledMatrix.pack(transpose, order, TileLoops.ROW_VECTORS);
+    });
   }
 
   private TiledMatrix[] eachPanel(IntFunction<TiledMatrix> pack) {

@@ -35,21 +35,12 @@ public final class VectorKernels implements Kernels {
     if (VectorWidth.LANES < 2) {
       return Support.unusable("this JVM has no vectors of 128 bits");
     }
-    // JDK 17 has the UseSVE option only on ARM. With SVE on, it cannot reinterpret any vector.
-    String sve = Runtime.version().feature() == 17 ? option("UseSVE", "") : "";
-    if (!sve.isEmpty() && !sve.equals("0")) {
-      return Support.unusableWithWarning(
-          "JDK 17 cannot compile vector code for SVE: start Java with -XX:UseSVE=0 to use NEON,"
-              + " or use a newer JDK");
-    }
+
     if (VectorWidth.LANES > VectorWidth.NATIVE_LANES) {
       return Support.usable(
           "-Dzobench.vectorBits is wider than this JVM's vectors, so the kernels are very slow");
     }
-    return Support.usable(
-        sve.isEmpty()
-            ? "C2 with fused multiply-add"
-            : "C2 with fused multiply-add, on NEON: JDK 17 cannot compile vector code for SVE");
+    return Support.usable("C2 with fused multiply-add");
   }
 
   @Override

@@ -38,9 +38,8 @@ public record AutoMethod(String name, Set<Stage> stages) implements Method {
   /** Returns the method without each of its stages in turn. */
   public static List<Method> ablations() {
     return Stream.of(Stage.values())
-        .<Method>map(
-            stage ->
-                new AutoMethod("zo-auto-without-" + stage, EnumSet.complementOf(EnumSet.of(stage))))
+        .<Method>map(stage ->
+            new AutoMethod("zo-auto-without-" + stage, EnumSet.complementOf(EnumSet.of(stage))))
         .toList();
   }
 

@@ -70,11 +70,10 @@ final class Conversation {
   }
 
   private Message send(Message message) {
-    return child.exchange(
-        unused -> {
-          child.write(message.toBytes());
-          return Message.read(child);
-        });
+    return child.exchange(unused -> {
+      child.write(message.toBytes());
+      return Message.read(child);
+    });
   }
 
   private static boolean isLast(Message request) {

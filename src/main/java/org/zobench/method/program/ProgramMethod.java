@@ -1,7 +1,5 @@
 package org.zobench.method.program;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +16,8 @@ import org.zobench.problem.Objective;
 import org.zobench.support.process.ChildProcess;
 import org.zobench.support.process.Program;
 import org.zobench.support.process.ShellCommand;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A solver in another process. It declares nothing: it takes whichever settings its user gives it.
@@ -55,10 +55,9 @@ public record ProgramMethod(String name, Program program, Set<String> settingNam
         .filter(
             each -> !each.equals("h") && !COMMON.containsKey(each) && !Parameter.allowsName(each))
         .findFirst()
-        .ifPresent(
-            bad -> {
-              throw new InputException(name + " cannot take a parameter named '" + bad + "'");
-            });
+        .ifPresent(bad -> {
+          throw new InputException(name + " cannot take a parameter named '" + bad + "'");
+        });
     return new ProgramMethod(name, program, new TreeSet<>(names));
   }
 

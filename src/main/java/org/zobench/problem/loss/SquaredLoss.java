@@ -30,9 +30,8 @@ public final class SquaredLoss implements Loss {
 
   @Override
   public Optional<LossProgram> program() {
-    return Optional.of(
-        (tape, margin, label) ->
-            tape.multiply(tape.leaf(0.5), tape.square(tape.subtract(margin, label))));
+    return Optional.of((tape, margin, label) ->
+        tape.multiply(tape.leaf(0.5), tape.square(tape.subtract(margin, label))));
   }
 
   @Override

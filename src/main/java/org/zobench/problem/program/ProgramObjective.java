@@ -2,7 +2,6 @@ package org.zobench.problem.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
@@ -81,8 +80,8 @@ final class ProgramObjective implements Objective {
   private double ask(ChildProcess child, double[] w) throws IOException {
     requireSilence(child);
     StringJoiner line = new StringJoiner(" ", "", "\n");
-    // Jackson prints the shortest digits that read back exactly, and far faster than JDK 17 does.
-    Arrays.stream(w).forEach(entry -> line.add(NumberOutput.toString(entry, true)));
+    // These are the shortest digits that read back exactly.
+    Arrays.stream(w).forEach(entry -> line.add(Double.toString(entry)));
     child.write(line.toString().getBytes(UTF_8));
     double value = parse(child.readLine(), child);
     if (!program.hasAnswered()) {

@@ -103,9 +103,8 @@ final class Canvas {
     LegendItemCollection items = new LegendItemCollection();
     // LegendTitle wraps between its entries, but not within a long one.
     int characters = (int) (width / 8);
-    legendItems.forEach(
-        (label, item) ->
-            items.add(item.apply(String.join("\n", PlainText.wrap(label, characters)))));
+    legendItems.forEach((label, item) ->
+        items.add(item.apply(String.join("\n", PlainText.wrap(label, characters)))));
     FlowArrangement rows =
         new FlowArrangement(HorizontalAlignment.CENTER, VerticalAlignment.CENTER, 16, 1);
     LegendTitle legend = new LegendTitle(() -> items, rows, rows);

@@ -62,10 +62,9 @@ final class ChartAxis extends NumberAxis {
   private boolean isCrowded(List<Ticks.Tick> ticks, Rectangle2D area) {
     double room = Fonts.widest(ticks.stream().map(Ticks.Tick::label).toList()) + 6;
     return IntStream.range(1, ticks.size())
-        .anyMatch(
-            i ->
-                pixelX(ticks.get(i).position(), area) - pixelX(ticks.get(i - 1).position(), area)
-                    < room);
+        .anyMatch(i ->
+            pixelX(ticks.get(i).position(), area) - pixelX(ticks.get(i - 1).position(), area)
+                < room);
   }
 
   @Override
@@ -82,9 +81,8 @@ final class ChartAxis extends NumberAxis {
     int stride = horizontal && isCrowded(ticks, area) ? 2 : 1;
     return IntStream.iterate(0, i -> i < ticks.size(), i -> i + stride)
         .mapToObj(ticks::get)
-        .map(
-            tick ->
-                new NumberTick(tick.position(), PlainText.line(tick.label()), anchor, anchor, 0))
+        .map(tick ->
+            new NumberTick(tick.position(), PlainText.line(tick.label()), anchor, anchor, 0))
         .toList();
   }
 }

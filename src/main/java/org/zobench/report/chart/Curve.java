@@ -20,13 +20,12 @@ final class Curve {
   /** Drops the points that the axes cannot show. */
   static List<Point> visible(Series series, Axis x, Axis y) {
     return IntStream.range(0, series.x.length)
-        .mapToObj(
-            i ->
-                new Point(
-                    x.position(series.x[i]),
-                    y.position(series.y[i]),
-                    y.position(y.log ? Math.max(0, series.low[i]) : series.low[i]),
-                    y.position(series.high[i])))
+        .mapToObj(i ->
+            new Point(
+                x.position(series.x[i]),
+                y.position(series.y[i]),
+                y.position(y.log ? Math.max(0, series.low[i]) : series.low[i]),
+                y.position(series.high[i])))
         .filter(point -> Double.isFinite(point.x) && Double.isFinite(point.y))
         .toList();
   }

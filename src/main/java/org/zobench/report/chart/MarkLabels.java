@@ -88,11 +88,10 @@ final class MarkLabels {
   private List<Point2D> anchorsAlong(Point2D from, Point2D to) {
     lines.add(new Line2D.Double(from, to));
     return DoubleStream.of(0, 1, 0.1, 0.9, 0.25, 0.75, 0.5)
-        .<Point2D>mapToObj(
-            share ->
-                new Point2D.Double(
-                    from.getX() + share * (to.getX() - from.getX()),
-                    from.getY() + share * (to.getY() - from.getY())))
+        .<Point2D>mapToObj(share ->
+            new Point2D.Double(
+                from.getX() + share * (to.getX() - from.getX()),
+                from.getY() + share * (to.getY() - from.getY())))
         .toList();
   }
 

@@ -27,11 +27,10 @@ final class Ticks {
     DoubleFunction<String> format = axis.format != null ? axis.format : formatFor(values, axis.log);
     // Round values of different sizes need no decimals: 1 ms and 10 ms, not 1.00 ms and 10.0 ms.
     return values.stream()
-        .map(
-            v ->
-                new Tick(
-                    axis.position(v),
-                    axis.log ? format.apply(v).replaceAll("\\.0+\\b", "") : format.apply(v)))
+        .map(v ->
+            new Tick(
+                axis.position(v),
+                axis.log ? format.apply(v).replaceAll("\\.0+\\b", "") : format.apply(v)))
         .toList();
   }
 

@@ -61,13 +61,12 @@ final class ComparisonFigures {
       Plot plot = panel(round);
       round
           .frontiers()
-          .forEach(
-              frontier ->
-                  plot.add(
-                      ends(
-                          frontier,
-                          frontier.points(),
-                          point -> point.runs().trial().budget().amount())));
+          .forEach(frontier ->
+              plot.add(
+                  ends(
+                      frontier,
+                      frontier.points(),
+                      point -> point.runs().trial().budget().amount())));
       plots.add(plot);
     }
     return new LineChart(
@@ -125,10 +124,8 @@ final class ComparisonFigures {
     Plot plot = new Plot(Axis.log("first step"), gap);
     List<Contender> tuned =
         RankedRound.contendersOf(last).stream()
-            .filter(
-                entry ->
-                    SearchSpace.of(entry.trial().method(), false).step()
-                        && !entry.buysNoIteration())
+            .filter(entry ->
+                SearchSpace.of(entry.trial().method(), false).step() && !entry.buysNoIteration())
             .toList();
     for (Contender entry : tuned) {
       List<Runs> points =

@@ -108,11 +108,10 @@ final class ComparisonFiles {
     for (RankedRound round : rounds) {
       round
           .contenders()
-          .forEach(
-              entry ->
-                  rows.addAll(
-                      CurveRow.of(
-                          ComparisonFigures.label(entry), entry.runs(), round.budget().unit())));
+          .forEach(entry ->
+              rows.addAll(
+                  CurveRow.of(
+                      ComparisonFigures.label(entry), entry.runs(), round.budget().unit())));
     }
     return Csv.of("curves.csv", rows);
   }

@@ -41,12 +41,9 @@ public final class ComparisonSection {
   public String answer() {
     Stream<String> winners =
         rounds.stream()
-            .map(
-                round ->
-                    ComparisonVerdict.onTheWinner(round)
-                        + (round.budget().hasTarget()
-                            ? " " + new TargetCosts(round).sentence()
-                            : ""));
+            .map(round ->
+                ComparisonVerdict.onTheWinner(round)
+                    + (round.budget().hasTarget() ? " " + new TargetCosts(round).sentence() : ""));
     return Stream.of(
             Stream.of(notes.onNoise()),
             winners,
@@ -98,10 +95,9 @@ public final class ComparisonSection {
     results()
         .filter(Result::showsDefect)
         .findFirst()
-        .ifPresent(
-            result -> {
-              throw new Failure(onFailure(result));
-            });
+        .ifPresent(result -> {
+          throw new Failure(onFailure(result));
+        });
   }
 
   private String verdict() {
@@ -150,9 +146,8 @@ public final class ComparisonSection {
         double iterations = end.iteration() == 0 ? Double.NaN : (double) end.iteration();
         List<Frontier> frontiers =
             round.frontiers().stream()
-                .filter(
-                    frontier ->
-                        RankedRound.contender(frontier.last()).method().equals(entry.method()))
+                .filter(frontier ->
+                    RankedRound.contender(frontier.last()).method().equals(entry.method()))
                 .toList();
         table.row(
             round.budget().unit(),

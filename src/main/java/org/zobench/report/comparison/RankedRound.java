@@ -26,12 +26,11 @@ final class RankedRound {
     this.toTarget = round.toTarget();
     this.byBudget =
         IntStream.range(0, amounts().size())
-            .mapToObj(
-                index ->
-                    Standings.of(
-                        frontiers.stream()
-                            .map(frontier -> contender(frontier.points().get(index)))
-                            .toList()))
+            .mapToObj(index ->
+                Standings.of(
+                    frontiers.stream()
+                        .map(frontier -> contender(frontier.points().get(index)))
+                        .toList()))
             .toList();
   }
 

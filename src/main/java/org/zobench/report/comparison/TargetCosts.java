@@ -35,14 +35,13 @@ final class TargetCosts {
     soonestFirst.forEach(entry -> byMethod.putIfAbsent(entry.method(), costOf(entry).median()));
     List<String> reaching = new ArrayList<>();
     List<String> missing = new ArrayList<>();
-    byMethod.forEach(
-        (method, cost) -> {
-          if (Double.isFinite(cost)) {
-            reaching.add(Format.compact(cost, 4) + " for " + method);
-          } else {
-            missing.add(method);
-          }
-        });
+    byMethod.forEach((method, cost) -> {
+      if (Double.isFinite(cost)) {
+        reaching.add(Format.compact(cost, 4) + " for " + method);
+      } else {
+        missing.add(method);
+      }
+    });
     if (reaching.isEmpty()) {
       return "No method's median run reaches " + target() + ".";
     }

@@ -53,9 +53,8 @@ public final class CallTable {
             "All calls",
             "Bad points");
     rows.values()
-        .forEach(
-            row ->
-                table.row(row.method, row.tuning, row.runs, row.scoring, row.total, row.badPoints));
+        .forEach(row ->
+            table.row(row.method, row.tuning, row.runs, row.scoring, row.total, row.badPoints));
     section.table(table).csv(Csv.of("calls.csv", List.copyOf(rows.values())));
   }
 }

@@ -41,12 +41,10 @@ public record Digits(int count) {
 
   private boolean tellApart(List<Scores> methods) {
     return methods.stream()
-        .allMatch(
-            a ->
-                methods.stream()
-                    .allMatch(
-                        b ->
-                            Math.abs(a.median() - b.median()) <= a.rounding(b)
-                                || !format(a.median()).equals(format(b.median()))));
+        .allMatch(a ->
+            methods.stream()
+                .allMatch(b ->
+                    Math.abs(a.median() - b.median()) <= a.rounding(b)
+                        || !format(a.median()).equals(format(b.median()))));
   }
 }

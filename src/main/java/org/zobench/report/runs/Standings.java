@@ -108,10 +108,8 @@ public final class Standings {
 
     Map<String, Access> asked = new LinkedHashMap<>();
     all()
-        .forEach(
-            entry ->
-                asked.merge(
-                    entry.method(), entry.runs().access(), (a, b) -> a.includes(b) ? a : b));
+        .forEach(entry ->
+            asked.merge(entry.method(), entry.runs().access(), (a, b) -> a.includes(b) ? a : b));
     return new Verdict<>(
                 ranking, Contender::label, quantity, this::median, this::onNoProgress, "seeds")
             .clause(isWhole)

@@ -48,20 +48,18 @@ public final class Words {
   /** Says what each method asked for, unless they all asked for the same. */
   public static Optional<String> unlikeAccess(Map<String, Access> byMethod) {
     Map<Access, List<String>> groups = new EnumMap<>(Access.class);
-    byMethod.forEach(
-        (method, access) ->
-            groups.computeIfAbsent(access, unused -> new ArrayList<>()).add(method));
+    byMethod.forEach((method, access) ->
+        groups.computeIfAbsent(access, unused -> new ArrayList<>()).add(method));
     List<String> parts = new ArrayList<>();
-    groups.forEach(
-        (access, methods) ->
-            parts.add(
-                list(methods)
-                    + (parts.isEmpty() ? " asked for " : " for ")
-                    + switch (access) {
-                      case VALUES -> "whole values of f";
-                      case SAMPLES -> "values on samples";
-                      case GRADIENTS -> "gradients";
-                    }));
+    groups.forEach((access, methods) ->
+        parts.add(
+            list(methods)
+                + (parts.isEmpty() ? " asked for " : " for ")
+                + switch (access) {
+                  case VALUES -> "whole values of f";
+                  case SAMPLES -> "values on samples";
+                  case GRADIENTS -> "gradients";
+                }));
     return parts.size() < 2
         ? Optional.empty()
         : Optional.of("access differs, as " + String.join(", ", parts));
@@ -148,9 +146,8 @@ public final class Words {
     int all = runs.results().size();
     return Arrays.stream(Status.values())
         .filter(status -> runs.count(status) > 0)
-        .map(
-            status ->
-                runs.count(status) == all ? status.toString() : runs.count(status) + " " + status)
+        .map(status ->
+            runs.count(status) == all ? status.toString() : runs.count(status) + " " + status)
         .collect(Collectors.joining(", "));
   }
 }

@@ -92,9 +92,8 @@ final class Page {
         .forEach(
             (id, version) -> idsByVersion.merge(version, id, (ids, next) -> ids + ", " + next));
     List<Report.Fact> facts = new ArrayList<>(report.facts());
-    idsByVersion.forEach(
-        (version, ids) ->
-            facts.add(new Report.Fact("Kept from earlier runs of zobench " + version, ids)));
+    idsByVersion.forEach((version, ids) ->
+        facts.add(new Report.Fact("Kept from earlier runs of zobench " + version, ids)));
     return facts;
   }
 

@@ -126,7 +126,7 @@ public final class ReportFolder {
   }
 
   private void create() throws IOException {
-    createFolders(mustBeNew ? folder.resolveSibling("") : folder);
+    Files.createDirectories(mustBeNew ? folder.resolveSibling("") : folder);
     String name = String.valueOf(folder.getFileName());
     for (int attempt = 2; mustBeNew; attempt++) {
       try {
@@ -148,7 +148,7 @@ public final class ReportFolder {
       }
       Path figures = folder.resolve(FileNames.FIGURES);
       if (files.keySet().stream().anyMatch(name -> name.startsWith(FileNames.FIGURES))) {
-        createFolders(figures);
+        Files.createDirectories(figures);
       }
       Set<String> stale = new HashSet<>(earlier);
       stale.removeAll(files.keySet());
@@ -160,13 +160,6 @@ public final class ReportFolder {
       }
     } finally {
       PathUtils.deleteDirectory(staging);
-    }
-  }
-
-  private static void createFolders(Path path) throws IOException {
-    // On early builds of JDK 17, createDirectories refuses a symbolic link to a folder.
-    if (!Files.isDirectory(path)) {
-      Files.createDirectories(path);
     }
   }
 

@@ -1,12 +1,12 @@
 package org.zobench.report.write;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.zobench.report.Json;
 import org.zobench.report.Report;
 import org.zobench.report.Section;
+import tools.jackson.databind.JsonNode;
 
 /** Writes results.json. Its list of the report's files tells them apart from a user's files. */
 final class ResultsFile {

@@ -1,6 +1,5 @@
 package org.zobench.report.write;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,8 @@ import java.util.stream.Collectors;
 import org.zobench.report.FileNames;
 import org.zobench.report.Json;
 import org.zobench.report.Section;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** A report that is already in a folder, as its results.json describes it. */
 public record StoredReport(Path folder, JsonNode results) {
@@ -25,14 +26,14 @@ public record StoredReport(Path folder, JsonNode results) {
       return results.path(ResultsFile.FILES_KEY).isArray()
           ? Optional.of(new StoredReport(folder, results))
           : Optional.empty();
-    } catch (IOException absentOrForeign) {
+    } catch (IOException | JacksonException absentOrForeign) {
       return Optional.empty();
     }
   }
 
   /** Returns the words of the command that reproduces the report, split at every space. */
   public List<String> commandWords() {
-    return List.of(results.path("command").asText().split(" "));
+    return List.of(results.path("command").asString("").split(" "));
   }
 
   /** Returns the sections as they stand, with their files, for another report to take over. */
@@ -49,13 +50,13 @@ public record StoredReport(Path folder, JsonNode results) {
   public List<String> differences(Object metadata, List<String> keys) {
     JsonNode other = Json.tree(metadata);
     return keys.stream()
-        .filter(key -> !results.path(key).asText().equals(other.path(key).asText()))
+        .filter(key -> !results.path(key).asString("").equals(other.path(key).asString("")))
         .toList();
   }
 
   String kind() {
     if (results.has(ResultsFile.KIND_KEY)) {
-      return results.path(ResultsFile.KIND_KEY).asText();
+      return results.path(ResultsFile.KIND_KEY).asString("");
     }
     if (commandWords().contains("--scaling")) {
       return "scaling";
@@ -68,7 +69,7 @@ public record StoredReport(Path folder, JsonNode results) {
   }
 
   boolean hasNewerFormat() {
-    return results.path("format_version").asInt() > ResultsFile.FORMAT_VERSION;
+    return results.path("format_version").asInt(0) > ResultsFile.FORMAT_VERSION;
   }
 
   /** Returns the report's files. An edited list cannot name one outside the folder. */
@@ -76,7 +77,7 @@ public record StoredReport(Path folder, JsonNode results) {
     return results
         .path(ResultsFile.FILES_KEY)
         .valueStream()
-        .map(JsonNode::asText)
+        .map(item -> item.asString(""))
         .filter(FileNames::isSafe)
         .collect(Collectors.toSet());
   }

@@ -1,6 +1,5 @@
 package org.zobench.report.write;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import org.zobench.report.Block;
 import org.zobench.report.FileNames;
 import org.zobench.report.Section;
+import tools.jackson.databind.JsonNode;
 
 /**
  * Cuts a stored report's pages back into sections. Patterns are enough, because the templates
@@ -84,7 +84,10 @@ final class StoredSections {
         Section.kept(
             id,
             unescape(html.group(2)),
-            results.path(ResultsFile.KEPT_KEY).path(id).asText(results.path("version").asText()),
+            results
+                .path(ResultsFile.KEPT_KEY)
+                .path(id)
+                .asString(results.path("version").asString("")),
             new Block.Rendered(body, markdown, verdict.isPresent()),
             linkedFiles(body));
     // A page leaves out a verdict or a command that is also the whole report's.
@@ -92,7 +95,7 @@ final class StoredSections {
     if (report.hasResult(id)) {
       section.result(results.get(id));
       if (!body.endsWith("</pre>")) {
-        section.command(results.path("command").asText());
+        section.command(results.path("command").asString(""));
       }
     }
     return section;

@@ -30,11 +30,10 @@ public final class ChildProcess {
   static {
     Runtime.getRuntime()
         .addShutdownHook(
-            new Thread(
-                () -> {
-                  RUNNING.forEach(ChildProcess::closeInput);
-                  RUNNING.forEach(ChildProcess::stop);
-                }));
+            new Thread(() -> {
+              RUNNING.forEach(ChildProcess::closeInput);
+              RUNNING.forEach(ChildProcess::stop);
+            }));
   }
 
   /** Some reading and writing. */

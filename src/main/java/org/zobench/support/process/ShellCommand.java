@@ -32,11 +32,10 @@ public record ShellCommand(String text, Duration timeLimit) {
     return WORD.matcher(text)
         .results()
         .map(word -> word.group().replaceAll("^[\"']|[\"']$", ""))
-        .map(
-            word ->
-                new File(
-                    word.replaceFirst(
-                        "^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")))))
+        .map(word ->
+            new File(
+                word.replaceFirst(
+                    "^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")))))
         .filter(File::isFile)
         .map(File::toPath)
         .toList();

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -26,6 +25,7 @@ import org.zobench.experiment.sweep.suite.Suites;
 import org.zobench.oracle.Access;
 import org.zobench.problem.Labels;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 class DataSetsTest {
   @TempDir Path folder;
@@ -39,11 +39,11 @@ class DataSetsTest {
         List.of("train.csv (1),zo,3,1", "wide.csv,zo,7,1", "train.csv (2),zo,4,1"),
         export.stream().skip(1).map(line -> line.split(",", 3)[2]).distinct().toList());
     assertTrue(results.at("/tuning/each_data_set").asBoolean());
-    assertEquals("logistic", results.get("problem").asText());
+    assertEquals("logistic", results.get("problem").asString());
     assertTrue(
         results
             .get("command")
-            .asText()
+            .asString()
             .contains("--data train.csv --data wide.csv --data train.csv"));
     assertFalse(results.toString().contains(folder.toString()));
 

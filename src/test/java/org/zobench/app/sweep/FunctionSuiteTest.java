@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -36,6 +35,7 @@ import org.zobench.oracle.Access;
 import org.zobench.problem.Labels;
 import org.zobench.problem.Problem;
 import org.zobench.report.Json;
+import tools.jackson.databind.JsonNode;
 
 /** Takes a suite of plain functions, with no data and unlike dimensions, through a whole sweep. */
 class FunctionSuiteTest {
@@ -98,9 +98,9 @@ class FunctionSuiteTest {
         List.of("small 2.0", "small 2.0", "small 2.0", "large 45.0", "large 45.0", "large 45.0"),
         cells("sweep-runs.csv", 0, 6));
     assertEquals(Set.of("small 2", "large 5"), Set.copyOf(cells("iohanalyzer.csv", 2, 4)));
-    assertEquals("small", results.at("/tuning/bowl/bowl").asText());
+    assertEquals("small", results.at("/tuning/bowl/bowl").asString());
     assertTrue(results.get("data").isNull());
-    assertTrue(results.get("command").asText().contains("--suite bowls"));
+    assertTrue(results.get("command").asString().contains("--suite bowls"));
     String report = Files.readString(out().resolve("report.md"));
     for (String phrase : List.of("Methods over bowls", "Over 2 bowls", "d + 1 = 3 to 6")) {
       assertTrue(report.contains(phrase), report);

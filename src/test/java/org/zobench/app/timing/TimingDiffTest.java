@@ -80,11 +80,10 @@ class TimingDiffTest {
             file(VERSION_1.replace("version\": 1", "version\": 2")), "newer zobench",
             file("{\"format_version\": 1}"), "no table of oracle costs",
             file(VERSION_1.replace("[100.0,", "[null,")), "damaged");
-    causes.forEach(
-        (file, cause) -> {
-          var error = assertThrows(InputException.class, () -> StoredTimings.read(file));
-          assertTrue(error.getMessage().contains(cause), error.getMessage());
-        });
+    causes.forEach((file, cause) -> {
+      var error = assertThrows(InputException.class, () -> StoredTimings.read(file));
+      assertTrue(error.getMessage().contains(cause), error.getMessage());
+    });
   }
 
   @Test
@@ -111,11 +110,9 @@ class TimingDiffTest {
     return Stream.generate(
             () -> TimingDiff.of(run(random, 2, 1), run(random, 2, slowdown), minEffect))
         .limit(200)
-        .filter(
-            diff ->
-                diff.oracles().stream()
-                    .anyMatch(
-                        row -> row.change() == Change.SLOWER || row.change() == Change.FASTER))
+        .filter(diff ->
+            diff.oracles().stream()
+                .anyMatch(row -> row.change() == Change.SLOWER || row.change() == Change.FASTER))
         .count();
   }
 

@@ -45,9 +45,9 @@ class StacksTest {
     Stacks boxed =
         new Stacks(
             """
-      a.Loss.exp_[j];jdk.incubator.vector.DoubleVector.blend_[i];jdk.internal.vm.vector.VectorSupport.blend_[i];jdk.incubator.vector.Double128Vector.bOp_[j] 3
-      a.Loss.exp_[1] 1
-      """);
+            a.Loss.exp_[j];jdk.incubator.vector.DoubleVector.blend_[i];jdk.internal.vm.vector.VectorSupport.blend_[i];jdk.incubator.vector.Double128Vector.bOp_[j] 3
+            a.Loss.exp_[1] 1
+            """);
     assertEquals(
         new Compilation(
             0.75,

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +31,7 @@ import org.zobench.data.TableOptions;
 import org.zobench.experiment.setup.Catalog;
 import org.zobench.experiment.setup.Setup;
 import org.zobench.problem.Labels;
+import tools.jackson.databind.ObjectMapper;
 
 class ForksTest {
   private static TimingSubject subject(Path data) {
@@ -165,11 +165,10 @@ class ForksTest {
     assertEquals(0, bytesOfOneCall(() -> 1));
     assertEquals(
         8016,
-        bytesOfOneCall(
-            () -> {
-              kept[0] = new double[1000];
-              return kept[0][0];
-            }),
+        bytesOfOneCall(() -> {
+          kept[0] = new double[1000];
+          return kept[0][0];
+        }),
         8);
   }
 

@@ -113,12 +113,11 @@ class RankingTest {
         Ranking<Integer> changed =
             rank(
                 methods.stream()
-                    .map(
-                        scores ->
-                            new Scores(
-                                change.applyAsDouble(START),
-                                Arrays.stream(scores.ends()).map(change).toArray(),
-                                scores.random()))
+                    .map(scores ->
+                        new Scores(
+                            change.applyAsDouble(START),
+                            Arrays.stream(scores.ends()).map(change).toArray(),
+                            scores.random()))
                     .toList());
         for (int a : plain.all()) {
           for (int b : plain.all()) {
@@ -165,12 +164,11 @@ class RankingTest {
       Function<Integer, List<Scores>> suite =
           method ->
               IntStream.range(0, problems)
-                  .mapToObj(
-                      k ->
-                          new Scores(
-                              Math.pow(100, k),
-                              new double[] {Math.pow(100, k) * (0.5 + 1e-3 * method)},
-                              true))
+                  .mapToObj(k ->
+                      new Scores(
+                          Math.pow(100, k),
+                          new double[] {Math.pow(100, k) * (0.5 + 1e-3 * method)},
+                          true))
                   .toList();
       assertEquals(
           problems == 6 ? Relation.BETTER : Relation.UNDECIDED,
@@ -185,11 +183,8 @@ class RankingTest {
             500,
             () -> {
               List<List<Scores>> copies =
-                  Stream.generate(
-                          () ->
-                              Stream.generate(() -> draw(3, random::nextGaussian))
-                                  .limit(45)
-                                  .toList())
+                  Stream.generate(() ->
+                          Stream.generate(() -> draw(3, random::nextGaussian)).limit(45).toList())
                       .limit(4)
                       .toList();
               return Ranking.onProblems(List.of(0, 1, 2, 3), copies::get).leaders().size() < 4;

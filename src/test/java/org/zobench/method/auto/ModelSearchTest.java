@@ -91,13 +91,11 @@ class ModelSearchTest {
         Problem.of("noisy", 3, w -> quadratic(w) + 0.01 * random.nextGaussian()).newObjective();
     double meanSquare =
         IntStream.range(0, 500)
-            .mapToDouble(
-                k ->
-                    Math.pow(
-                        NoiseLevel.measure(
-                                noisy, GRADIENT, noisy.value(GRADIENT), Gaussians.seeded(k))
-                            .deviation(),
-                        2))
+            .mapToDouble(k ->
+                Math.pow(
+                    NoiseLevel.measure(noisy, GRADIENT, noisy.value(GRADIENT), Gaussians.seeded(k))
+                        .deviation(),
+                    2))
             .average()
             .orElseThrow();
     assertEquals(0.01, Math.sqrt(meanSquare), 0.001);

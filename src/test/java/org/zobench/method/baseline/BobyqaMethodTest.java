@@ -44,11 +44,10 @@ class BobyqaMethodTest {
     List<double[]> asked = new ArrayList<>();
     new BOBYQAOptimizer(7, 0.5, 0.5e-8)
         .optimize(
-            new ObjectiveFunction(
-                x -> {
-                  asked.add(x.clone());
-                  return f.value(x);
-                }),
+            new ObjectiveFunction(x -> {
+              asked.add(x.clone());
+              return f.value(x);
+            }),
             GoalType.MINIMIZE,
             new InitialGuess(valley.start()),
             SimpleBounds.unbounded(3),

@@ -60,14 +60,13 @@ class RotationTest {
             MoreWildForm.SMOOTH_ROTATED, MoreWildForm.SMOOTH,
             MoreWildForm.NOISY_ROTATED, MoreWildForm.NOISY,
             MoreWildForm.NONSMOOTH_ROTATED, MoreWildForm.NONSMOOTH)
-        .forEach(
-            (form, standard) -> {
-              Problem rotated = problem.create(form);
-              double value = rotated.newObjective(3).value(rotated.start());
-              double[] x = rotationOf(problem).toStandard(rotated.start());
-              assertTrue(Double.isFinite(value));
-              assertEquals(problem.create(standard).newObjective(3).value(x), value);
-            });
+        .forEach((form, standard) -> {
+          Problem rotated = problem.create(form);
+          double value = rotated.newObjective(3).value(rotated.start());
+          double[] x = rotationOf(problem).toStandard(rotated.start());
+          assertTrue(Double.isFinite(value));
+          assertEquals(problem.create(standard).newObjective(3).value(x), value);
+        });
   }
 
   @Test

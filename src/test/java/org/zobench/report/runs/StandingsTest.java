@@ -26,16 +26,15 @@ class StandingsTest {
     Usage none = new Usage(0, 0, 0);
     List<Result> results =
         Arrays.stream(ends)
-            .mapToObj(
-                end ->
-                    new Result(
-                        trial,
-                        Double.isNaN(end) ? Status.NAN : Status.DONE,
-                        List.of(
-                            new Checkpoint(0, none, 0, start, start),
-                            new Checkpoint(1, none, 1, end, end)),
-                        new double[1],
-                        Optional.empty()))
+            .mapToObj(end ->
+                new Result(
+                    trial,
+                    Double.isNaN(end) ? Status.NAN : Status.DONE,
+                    List.of(
+                        new Checkpoint(0, none, 0, start, start),
+                        new Checkpoint(1, none, 1, end, end)),
+                    new double[1],
+                    Optional.empty()))
             .toList();
     return new Contender(method.name(), new Tuning(trial, List.of()), new Runs(results));
   }

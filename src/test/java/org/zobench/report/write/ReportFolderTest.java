@@ -138,7 +138,7 @@ class ReportFolderTest {
     writer.waitFor();
     assertEquals(StoredReport.in(folder).orElseThrow().files(), contents());
     String title =
-        Json.read(Files.readString(folder.resolve("results.json"))).get("title").asText();
+        Json.read(Files.readString(folder.resolve("results.json"))).get("title").asString();
     assertTrue(Files.readString(folder.resolve("index.html")).contains("<h1>" + title + "</h1>"));
   }
 

@@ -88,27 +88,25 @@ record ComparableRuns(
 
   private static List<Shape> shapes(Map<StoredMethod, Long> seeds) {
     return seeds.values().stream()
-        .map(
-            count ->
-                new Shape(
-                    seeds.entrySet().stream()
-                        .filter(method -> method.getValue() >= count)
-                        .map(Map.Entry::getKey)
-                        .toList(),
-                    count))
+        .map(count ->
+            new Shape(
+                seeds.entrySet().stream()
+                    .filter(method -> method.getValue() >= count)
+                    .map(Map.Entry::getKey)
+                    .toList(),
+                count))
         .toList();
   }
 
   private static ComparableRuns of(
       StoredSweep sweep, Shape shape, Map<SuiteProblem, Map<StoredMethod, Long>> seedsByProblem) {
     List<SuiteProblem> whole = new ArrayList<>();
-    seedsByProblem.forEach(
-        (problem, seeds) -> {
-          if (shape.methods().stream()
-              .allMatch(method -> seeds.getOrDefault(method, 0L) >= shape.seeds())) {
-            whole.add(problem);
-          }
-        });
+    seedsByProblem.forEach((problem, seeds) -> {
+      if (shape.methods().stream()
+          .allMatch(method -> seeds.getOrDefault(method, 0L) >= shape.seeds())) {
+        whole.add(problem);
+      }
+    });
     // Only methods that draw no random numbers have seeds without limit.
     long seeds = shape.seeds() == Long.MAX_VALUE ? 1 : shape.seeds();
     return new ComparableRuns(sweep, whole, shape.methods(), seeds);

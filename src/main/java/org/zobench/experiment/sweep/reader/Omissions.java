@@ -20,9 +20,8 @@ record Omissions(ComparableRuns reported, List<SuiteProblem> wantedProblems, Sto
       return query.request().seeds();
     }
     return wantedProblems.stream()
-        .flatMap(
-            problem ->
-                reported.methods().stream().map(each -> reported.sweep().runs(problem, each)))
+        .flatMap(problem ->
+            reported.methods().stream().map(each -> reported.sweep().runs(problem, each)))
         .mapToLong(List::size)
         .max()
         .orElseThrow();

@@ -36,9 +36,8 @@ public record StoreQuery(
     return stored.stream()
         .filter(method -> !isGiven("--methods") || named.contains(method.name()))
         .sorted(
-            Comparator.comparingInt(
-                method ->
-                    named.contains(method.name()) ? named.indexOf(method.name()) : named.size()))
+            Comparator.comparingInt(method ->
+                named.contains(method.name()) ? named.indexOf(method.name()) : named.size()))
         .toList();
   }
 

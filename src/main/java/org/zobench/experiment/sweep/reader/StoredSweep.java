@@ -45,21 +45,19 @@ record StoredSweep(SweepId id, List<StoredMethod> methods, Set<String> methodNam
           .ifPresent(
               shared -> groups.computeIfAbsent(shared, absent -> new ArrayList<>()).add(entry));
     }
-    groups.forEach(
-        (conditions, group) -> {
-          Map<String, List<StoredEntry>> byMethod =
-              group.stream()
-                  .collect(groupingBy(entry -> entry.key().method(), TreeMap::new, toList()));
-          List<StoredMethod> methods =
-              byMethod.values().stream()
-                  .filter(own -> own.stream().anyMatch(StoredEntry::isRun))
-                  .map(toMethod)
-                  .toList();
-          for (long seed : firstSeeds(group)) {
-            ids(conditions, seed, methods, problems)
-                .forEach(id -> sweeps.add(new StoredSweep(id, methods, byMethod.keySet())));
-          }
-        });
+    groups.forEach((conditions, group) -> {
+      Map<String, List<StoredEntry>> byMethod =
+          group.stream().collect(groupingBy(entry -> entry.key().method(), TreeMap::new, toList()));
+      List<StoredMethod> methods =
+          byMethod.values().stream()
+              .filter(own -> own.stream().anyMatch(StoredEntry::isRun))
+              .map(toMethod)
+              .toList();
+      for (long seed : firstSeeds(group)) {
+        ids(conditions, seed, methods, problems)
+            .forEach(id -> sweeps.add(new StoredSweep(id, methods, byMethod.keySet())));
+      }
+    });
     return sweeps;
   }
 
@@ -89,9 +87,8 @@ record StoredSweep(SweepId id, List<StoredMethod> methods, Set<String> methodNam
       Conditions conditions, long seed, List<StoredMethod> methods, List<SuiteProblem> problems) {
     List<SuiteProblem> tuned =
         problems.stream()
-            .filter(
-                problem ->
-                    methods.stream().anyMatch(each -> each.tuning(problem, seed).isPresent()))
+            .filter(problem ->
+                methods.stream().anyMatch(each -> each.tuning(problem, seed).isPresent()))
             .toList();
     List<SweepId> ids = new ArrayList<>();
     tuned.forEach(problem -> ids.add(new SweepId(conditions, seed, Optional.of(problem), false)));

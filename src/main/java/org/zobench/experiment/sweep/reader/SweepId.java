@@ -34,14 +34,13 @@ public record SweepId(
     static Optional<Conditions> of(EntryKey key, Suite suite) {
       return suite
           .parseVariant(key.problem())
-          .map(
-              variant ->
-                  new Conditions(
-                      key.engine(),
-                      variant,
-                      variant.isPluggedIn() ? key.plugins() : "",
-                      key.budget(),
-                      Objects.requireNonNullElse(key.access(), Access.GRADIENTS)));
+          .map(variant ->
+              new Conditions(
+                  key.engine(),
+                  variant,
+                  variant.isPluggedIn() ? key.plugins() : "",
+                  key.budget(),
+                  Objects.requireNonNullElse(key.access(), Access.GRADIENTS)));
     }
   }
 

@@ -24,7 +24,7 @@ public final class Engine {
   private static final List<Class<?>> ONE_CLASS_PER_JAR =
       List.of(Engine.class, FastMath.class, CMAESOptimizer.class);
 
-  /** Such as {@code vector256-jdk17-amd64-0123456789abcdef}. */
+  /** Such as {@code vector256-jdk25-amd64-0123456789abcdef}. */
   public static final String NAME =
       String.join(
           "-",

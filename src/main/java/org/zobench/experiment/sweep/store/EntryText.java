@@ -1,15 +1,19 @@
 package org.zobench.experiment.sweep.store;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Supplier;
 import org.zobench.data.Fingerprint;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The text of a stored entry: a line with the format and a checksum, then a line of JSON. */
 final class EntryText {
   private static final String FORMAT = "zobench-sweep 1 ";
-  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** Format 1 is what these defaults write: a file's name is a checksum of its key's JSON. */
+  private static final JsonMapper JSON = JsonMapper.builderWithJackson2Defaults().build();
 
   private record Body(EntryKey key, Object value) {}
 
@@ -41,7 +45,7 @@ final class EntryText {
     if (!text.startsWith(header(body))) {
       throw new IOException("its checksum does not match");
     }
-    return new EntryText(JSON.readTree(body));
+    return new EntryText(reading(() -> JSON.readTree(body)));
   }
 
   /** The name comes from the key as it was written, whatever components a key has today. */
@@ -52,11 +56,20 @@ final class EntryText {
   }
 
   EntryKey key() throws IOException {
-    return JSON.treeToValue(tree.path("key"), EntryKey.class);
+    return reading(() -> JSON.treeToValue(tree.path("key"), EntryKey.class));
   }
 
   <T> T value(Class<T> type) throws IOException {
-    return JSON.treeToValue(tree.path("value"), type);
+    return reading(() -> JSON.treeToValue(tree.path("value"), type));
+  }
+
+  /** JSON that does not fit is one more way in which a file can be damaged. */
+  private static <T> T reading(Supplier<T> json) throws IOException {
+    try {
+      return json.get();
+    } catch (JacksonException e) {
+      throw new IOException(e.getOriginalMessage(), e);
+    }
   }
 
   static String fileName(EntryKey key) {
@@ -65,7 +78,7 @@ final class EntryText {
 
   private static String fileName(JsonNode key) {
     String checksum = Fingerprint.of(key.toString().getBytes(StandardCharsets.UTF_8));
-    return key.path("kind").asText() + "-" + checksum.substring(0, 32) + ".txt";
+    return key.path("kind").asString("") + "-" + checksum.substring(0, 32) + ".txt";
   }
 
   private static String header(String body) {

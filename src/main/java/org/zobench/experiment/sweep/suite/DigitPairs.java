@@ -248,10 +248,9 @@ final class DigitPairs extends ClassificationSuite {
     List<String> classes = classes();
     return IntStream.range(0, classes.size())
         .boxed()
-        .flatMap(
-            first ->
-                classes.subList(first + 1, classes.size()).stream()
-                    .map(second -> List.of(classes.get(first), second)));
+        .flatMap(first ->
+            classes.subList(first + 1, classes.size()).stream()
+                .map(second -> List.of(classes.get(first), second)));
   }
 
   private SuiteProblem read(List<String> pair) {
