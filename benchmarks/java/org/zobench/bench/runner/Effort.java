@@ -20,4 +20,9 @@ public enum Effort {
     this.iterationMillis = iterationMillis;
     this.recording = Duration.ofMillis(recordingMillis);
   }
+
+  /** Guesses how long one oracle takes, if a fork needs 1.5 s to start and warm up. */
+  public double expectedSeconds() {
+    return forks * (1.5 + (iterations * iterationMillis + recording.toMillis()) / 1000.0);
+  }
 }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.zobench.app.progress.ConsoleProgress;
 import org.zobench.data.Corpus;
 import org.zobench.data.Dataset;
 import org.zobench.data.file.WeightsTarget;

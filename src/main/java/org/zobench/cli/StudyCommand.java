@@ -5,6 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.zobench.app.Action;
 import org.zobench.app.study.StudyAction;
+import org.zobench.data.InputException;
+import org.zobench.experiment.study.StudySize;
 import org.zobench.study.Part;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,7 +17,7 @@ import picocli.CommandLine.Parameters;
     description = "Answer Questions 0 to 9, and check the lecture's theorems.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  ${ROOT-COMMAND-NAME} study",
+      "  ${ROOT-COMMAND-NAME} study --quick",
       "  ${ROOT-COMMAND-NAME} study q5 q9 --digits 4,9 --full"
     },
     abbreviateSynopsis = true,
@@ -23,6 +25,9 @@ import picocli.CommandLine.Parameters;
 final class StudyCommand extends Subcommand {
   @Parameters(paramLabel = "PART", description = "q0 to q9, or theory. Default: all.")
   List<Part> parts = new ArrayList<>();
+
+  @Option(names = "--quick", description = "A draft on small budgets, in about half a minute.")
+  boolean quick;
 
   @Option(names = "--full", description = "Larger budgets and more seeds.")
   boolean full;
@@ -35,6 +40,10 @@ final class StudyCommand extends Subcommand {
 
   @Override
   Action action() {
-    return new StudyAction(parts, full, gradientCost);
+    if (quick && full) {
+      throw new InputException("--full and --quick exclude each other");
+    }
+    return new StudyAction(
+        parts, quick ? StudySize.QUICK : full ? StudySize.FULL : StudySize.USUAL, gradientCost);
   }
 }

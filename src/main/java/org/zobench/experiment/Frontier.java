@@ -1,8 +1,6 @@
 package org.zobench.experiment;
 
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -43,24 +41,36 @@ public record Frontier(
     List<Double> amounts = amountsUpTo(whole.amount());
     SharedRuns tuningRuns = new SharedRuns(tuner.lab(), amounts, false);
     SharedRuns freshRuns = new SharedRuns(tuner.lab(), amounts, true);
-    Deque<Point> points = new ArrayDeque<>();
-    for (int i = amounts.size() - 1; i >= 0; i--) {
-      Tuning tuning =
-          new GridSearch(
-                  tuner.with(whole.withAmount(amounts.get(i))),
-                  trials -> tuningRuns.resultsOf(trials, Monitor.ENDS))
-              .run();
-      Monitor monitor = points.isEmpty() ? Monitor.GEOMETRIC : Monitor.ENDS;
-      points.addFirst(
-          new Point(
-              tuning, new Runs(freshRuns.resultsOf(Lab.onSeeds(tuning.best(), seeds), monitor))));
-    }
+    // The runs at the greatest budget answer for most of the others too.
+    double greatest = amounts.getLast();
+    List<Point> points =
+        tuner
+            .lab()
+            .progress()
+            .inParts(
+                amounts.reversed(),
+                amount -> amount == greatest ? 4 * amount : amount,
+                amount ->
+                    pointAt(
+                        tuner.with(whole.withAmount(amount)),
+                        seeds,
+                        amount == greatest ? Monitor.GEOMETRIC : Monitor.ENDS,
+                        tuningRuns,
+                        freshRuns));
     return new Frontier(
-        List.copyOf(points),
+        points.reversed(),
         tuningRuns.runs(),
         tuningRuns.cost(),
         tuningRuns.calls(),
         freshRuns.calls());
+  }
+
+  private static Point pointAt(
+      Tuner tuner, int seeds, Monitor monitor, SharedRuns tuningRuns, SharedRuns freshRuns) {
+    GridSearch search = new GridSearch(tuner, trials -> tuningRuns.resultsOf(trials, Monitor.ENDS));
+    Tuning tuning = tuner.lab().progress().part(tuner.center().isRandom() ? 0.5 : 0.8, search::run);
+    return new Point(
+        tuning, new Runs(freshRuns.resultsOf(Lab.onSeeds(tuning.best(), seeds), monitor)));
   }
 
   /** Returns round budgets in rising order, and then the greatest. */

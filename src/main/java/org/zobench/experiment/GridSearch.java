@@ -30,6 +30,9 @@ final class GridSearch {
   /** No search goes further than this many doublings of the step, or half as many other moves. */
   private static final int FURTHEST = 60;
 
+  /** How many rounds a search takes is not known ahead, but each is shorter than the last. */
+  private static final double ROUND_SHARE = 0.7;
+
   /** A place in the grid, as its distance from the middle in the step and along each other axis. */
   private record Point(int step, List<Integer> others) {
     int distance() {
@@ -75,7 +78,8 @@ final class GridSearch {
     List<Point> wanted =
         tuner.overStep() ? steps(-FIRST_BELOW, FIRST_ABOVE, middle) : steps(0, 0, middle);
     while (!wanted.isEmpty()) {
-      tryOut(wanted);
+      List<Point> round = wanted;
+      tuner.lab().progress().step(ROUND_SHARE, () -> tryOut(round));
       wanted = untriedAround(best());
     }
     List<Runs> grid =

@@ -2,23 +2,50 @@ package org.zobench.study;
 
 import java.util.Locale;
 import java.util.function.Function;
+import org.zobench.experiment.Workload;
 import org.zobench.experiment.study.Study;
+import org.zobench.experiment.study.StudySize;
 import org.zobench.report.Arguments;
 import org.zobench.report.Section;
 
 /** The parts of the study, in order. */
 public enum Part {
-  Q0,
-  Q1,
-  Q2,
-  Q3,
-  Q4,
-  Q5,
-  Q6,
-  Q7,
-  Q8,
-  Q9,
-  THEORY;
+  Q0(0.3, 0.3),
+  Q1(0.1, 0.1),
+  Q2(1, 2),
+  Q3(5, 12),
+  Q4(2, 6),
+  Q5(2, 6),
+  Q6(2, 5),
+  Q7(4, 23),
+  Q8(5, 40),
+  Q9(3, 40),
+  THEORY(2, 10);
+
+  private static final double MNIST_VALUE_SECONDS = 9e-5;
+
+  private final double quickSeconds;
+  private final double usualSeconds;
+
+  /** The seconds are those on two digits of MNIST, and serve the progress bar. */
+  Part(double quickSeconds, double usualSeconds) {
+    this.quickSeconds = quickSeconds;
+    this.usualSeconds = usualSeconds;
+  }
+
+  /** Guesses how long this part takes after the earlier ones, without the timing of oracles. */
+  public double expectedSeconds(Study study) {
+    double dataSize = Math.max(0.1, Workload.ofValue(study.problem()) / MNIST_VALUE_SECONDS);
+    return dataSize
+        * (study.size() == StudySize.QUICK ? quickSeconds : usualSeconds * study.sized(1, 1, 6));
+  }
+
+  /** Adds the option that selects a size. */
+  public static Arguments withSize(Arguments arguments, StudySize size) {
+    return arguments
+        .flag("--quick", size == StudySize.QUICK)
+        .flag("--full", size == StudySize.FULL);
+  }
 
   /**
    * Computes this part's findings, and words them.
@@ -26,7 +53,7 @@ public enum Part {
    * @param commandLine turns a command and its own options into the whole line that a user types
    */
   public Section run(Study study, Function<Arguments, String> commandLine) {
-    study.lab().progress().begin("Study " + this);
+    study.progress().begin("Study " + this);
     Section section =
         switch (this) {
           case Q0 -> Q0Problem.section(Q0Problem.compute(study));
@@ -41,9 +68,14 @@ public enum Part {
           case Q9 -> Q9ProximalZerothOrder.section(Q9ProximalZerothOrder.compute(study));
           case THEORY -> Theory.section(Theory.compute(study));
         };
-    Arguments alone = new Arguments("study", toString()).flag("--full", study.isFull());
+    Arguments alone = withSize(new Arguments("study", toString()), study.size());
     // Q7 names its own command.
     return this == Q7 ? section : section.command(commandLine.apply(alone));
+  }
+
+  /** Returns the name in a report: {@code Q3} or {@code Theory}. */
+  public String label() {
+    return StudyWords.capitalized(toString());
   }
 
   /** Returns the spelling of the command line. */

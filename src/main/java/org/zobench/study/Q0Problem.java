@@ -65,9 +65,10 @@ final class Q0Problem {
     Facts facts = findings.facts();
     Section section =
         new Section("q0", "Q0. What is the problem?")
-            .asks(
-                "Pick two classes, give them numbers for labels, and treat each sample as a vector.")
             .verdict(verdict(findings.data(), facts))
+            .answer("i", "Which two classes?", onClasses(findings.data(), facts))
+            .answer("ii", "Which labels?", onLabels(findings.data(), facts), onFloor(facts))
+            .answer("iii", "Which vectors?", onFeatures(facts))
             .table(table(findings.data(), facts));
     if (findings.hasImages() && findings.data().train().features() instanceof ByteMatrix) {
       section.figure(meanImages(findings));
@@ -78,26 +79,61 @@ final class Q0Problem {
   }
 
   private static String verdict(Dataset data, Facts facts) {
-    String floor =
-        facts.floor() > 0
-            ? "A sigmoid is positive, so every label -1 costs more than 1 and f stays above their share, "
-                + Words.value(facts.floor())
-                + "; figures show f minus this floor, and --labels 01 removes it."
-            : "A sigmoid comes as near as one likes to the labels 0 and 1, so the floor on f is 0.";
     return Format.text(
-        "The problem tells %s from %s on %,d samples with %,d features, and f starts at %s. %s",
+        "The task is to tell %s from %s. The loss f starts at %s, and cannot fall below %s.",
         data.negativeClass(),
         data.positiveClass(),
-        facts.n(),
-        facts.d(),
         Words.value(facts.startValue()),
-        floor);
+        Words.value(facts.floor()));
+  }
+
+  private static String onClasses(Dataset data, Facts facts) {
+    return Format.text(
+        "The classes are %s and %s, with %,d and %,d training samples, so n = %,d.",
+        data.negativeClass(),
+        data.positiveClass(),
+        facts.negatives(),
+        facts.positives(),
+        facts.n());
+  }
+
+  private static String onLabels(Dataset data, Facts facts) {
+    return Format.text(
+        "Class %s has the label %s, and class %s the label 1.",
+        data.negativeClass(), firstLabel(facts), data.positiveClass());
+  }
+
+  private static String onFloor(Facts facts) {
+    return facts.floor() > 0
+        ? "It may be a surprise that f can then never fall below "
+            + Words.value(facts.floor())
+            + ", the share of the label -1. The sigmoid is always positive, so each such sample has a loss above 1."
+            + " Figures therefore show f minus this floor. With --labels 01 the floor is 0."
+        : "The sigmoid can come arbitrarily near both labels, so the floor of f is 0.";
+  }
+
+  private static String onFeatures(Facts facts) {
+    return Format.text(
+        "Each sample is a vector of d = %,d features, and %s of all entries are not zero.%s",
+        facts.d(),
+        Format.percent(facts.nonzeroShare()),
+        facts.blankFeatures() == 0
+            ? ""
+            : Format.text(
+                " In every sample, %,d of the features are 0, so their weights have no effect on f.",
+                facts.blankFeatures()));
+  }
+
+  private static String firstLabel(Facts facts) {
+    return facts.floor() > 0 ? "-1" : "0";
   }
 
   private static Table table(Dataset data, Facts facts) {
-    String first = facts.floor() > 0 ? "-1" : "0";
+
     return new Table("The problem in numbers.", "Quantity", "Value")
-        .row("Samples of " + data.negativeClass() + ", label " + first, facts.negatives())
+        .row(
+            "Samples of " + data.negativeClass() + ", label " + firstLabel(facts),
+            facts.negatives())
         .row("Samples of " + data.positiveClass() + ", label 1", facts.positives())
         .row("Test samples", facts.testRows())
         .row("Features, d", facts.d())
@@ -132,7 +168,7 @@ final class Q0Problem {
     }
     return new LineChart(
         "q0-loss",
-        "Where the floor comes from: the loss of label -1 never falls below 1. Every loss is flat at both ends, so a large step can strand a run where the gradient vanishes.",
+        "Where the floor comes from: the loss of label -1 never falls below 1. Every loss is flat at both ends, so after a large step a run can get stuck where the gradient is almost 0.",
         plot);
   }
 }

@@ -47,7 +47,7 @@ final class Q1Autodiff {
   private static final List<Alternative> ALTERNATIVES =
       List.of(
           new Alternative("formula (2)", GradientErrors::printed, 1e-11),
-          new Alternative("the kernel", GradientErrors::kernel, 1e-11),
+          new Alternative("zobench's own formula", GradientErrors::kernel, 1e-11),
           new Alternative("central differences", GradientErrors::differences, 1e-5));
 
   /** A logarithmic axis has no place for an error of 0. */
@@ -71,29 +71,36 @@ final class Q1Autodiff {
     List<GradientErrors> far = findings.atGrowingMargins();
     List<GradientErrors> checks = Stream.concat(usual.stream(), far.stream()).toList();
     return new Section("q1", "Q1. Does automatic differentiation give the gradient?")
-        .asks(
-            "Differentiate one sample's loss automatically, and hold the result against the explicit formula (2).")
         .verdict(
-            onAgreement(usual)
-                + Format.text(
-                    " As printed, formula (2) overflows: for label %s it gives 0 from x·w = %.1f and NaN from %.1f.",
-                    Format.compact(findings.label()), findings.zeroFrom(), findings.nanFrom()))
+            agrees(usual)
+                ? "Automatic differentiation gives the same gradient as formula (2), up to rounding."
+                : "Automatic differentiation fails a check: it does not agree with the other gradients.")
+        .answer("", "How closely do the gradients agree?", onAgreement(usual))
+        .answer("", "Is formula (2) safe to use as it is written?", onOverflow(findings))
         .table(table(usual, far))
         .figure(figure(far, findings))
         .csv(Csv.of("q1.csv", checks))
         .result(new Summary(findings.zeroFrom(), findings.nanFrom(), checks));
   }
 
+  private static boolean agrees(List<GradientErrors> checks) {
+    return ALTERNATIVES.stream().allMatch(other -> other.worst(checks) <= other.tolerance());
+  }
+
   private static String onAgreement(List<GradientErrors> checks) {
-    boolean agrees =
-        ALTERNATIVES.stream().allMatch(other -> other.worst(checks) <= other.tolerance());
     List<String> errors =
         ALTERNATIVES.stream()
-            .map(other -> Format.compact(other.worst(checks), 2) + " against " + other.name())
+            .map(other -> Format.compact(other.worst(checks), 2) + " from " + other.name())
             .toList();
     return Format.text(
-        "Reverse mode %s on %d samples, with a relative error of at most %s.",
-        agrees ? "passes every check" : "fails a check", checks.size(), Words.list(errors));
+        "On %d samples, each at a random w, the gradient from reverse mode differs by a relative error of at most %s. Central differences only approximate a gradient, so their tolerance is wider.",
+        checks.size(), Words.list(errors));
+  }
+
+  private static String onOverflow(Findings findings) {
+    return Format.text(
+        "No, it overflows at large margins. For the label %s it gives 0 from a margin of %.1f on, and NaN from %.1f on, because it takes powers of exp(x·w). zobench computes the same gradient from exp(−|x·w|), which cannot overflow.",
+        Format.compact(findings.label()), findings.zeroFrom(), findings.nanFrom());
   }
 
   private static Table table(List<GradientErrors> usual, List<GradientErrors> far) {
@@ -118,7 +125,7 @@ final class Q1Autodiff {
     double[] margins = far.stream().mapToDouble(GradientErrors::margin).toArray();
     Plot plot =
         new Plot(Axis.log("margin x·w"), Axis.log("relative error against reverse mode"))
-            .vertical("(2) is NaN", findings.nanFrom());
+            .vertical("formula (2) gives NaN", findings.nanFrom());
     for (Alternative other : ALTERNATIVES) {
       DoubleStream errors = far.stream().mapToDouble(other.error());
       plot.add(
@@ -127,7 +134,7 @@ final class Q1Autodiff {
     }
     return new LineChart(
         "q1-errors",
-        "One sample, as w grows along it. An error of 1 means that no digit is left, and exact agreement is drawn at 1e-17. Differences fail once the loss is flat to rounding.",
+        "The error for one sample as its margin grows. An error of 1 means that no digit is right, and exact agreement is drawn at 1e-17. Central differences fail first, when the loss becomes too flat for its rounding.",
         plot);
   }
 }

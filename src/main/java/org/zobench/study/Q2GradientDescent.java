@@ -2,7 +2,6 @@ package org.zobench.study;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Status;
@@ -18,10 +17,6 @@ import org.zobench.report.Csv;
 import org.zobench.report.Format;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
-import org.zobench.report.chart.Axis;
-import org.zobench.report.chart.LineChart;
-import org.zobench.report.chart.Plot;
-import org.zobench.report.chart.Series;
 import org.zobench.report.runs.Words;
 
 /** Question 2: the rate of gradient descent, and its best constant step. */
@@ -48,12 +43,16 @@ final class Q2GradientDescent {
       boolean boundHolds,
       List<RunExport.Row> steps) {}
 
+  /** A fitted power of k that is this near to -1 counts as the rate 1/k. */
+  private static final double SAME_SLOPE = 0.1;
+
   private Q2GradientDescent() {}
 
   static Findings compute(Study study) {
     double safe = study.safeStep();
-    Trial trial = study.trial(Methods.GD, Budget.iterations(study.sized(1000, 10_000)));
-    Tuning tuning = study.search(study.lab().tuner(trial).around(16 * safe));
+    Trial trial = study.trial(Methods.GD, Budget.iterations(study.sized(300, 1000, 10_000)));
+    Tuning tuning =
+        study.progress().part(0.6, () -> study.search(study.lab().tuner(trial).around(16 * safe)));
     List<Runs> steps = new ArrayList<>(tuning.grid());
     // The search ends soon after the best step, and the plateau may begin at a larger one.
     steps.addAll(StepSweep.overPowersOfTwo(study, steps.get(steps.size() - 1).trial(), 1, 3, 1));
@@ -70,12 +69,20 @@ final class Q2GradientDescent {
                 findings.atBestStep().iterates().stream())
             .toList();
     return new Section("q2", "Q2. How fast is gradient descent, and at which step?")
-        .asks(
-            "Say what rate theory promises on a problem that is not convex, see whether it shows, and find a good constant step.")
         .verdict(verdict(findings))
-        .figure(rateFigure(findings))
+        .answer(
+            "i",
+            "Which rate does theory give, and does the run show it?",
+            onRate(findings.atSafeStep()))
+        .answer(
+            "ii",
+            "Which constant step is good?",
+            onBestStep(findings),
+            onOvershoot(findings.atBestStep()),
+            onPlateau(findings.steps()))
+        .figure(Q2Figures.overIterations(findings))
         .table(table(findings, rows))
-        .figure(stepFigure(findings))
+        .figure(Q2Figures.overSteps(findings))
         .csv(Csv.of("q2.csv", rows))
         .csv(Csv.of("q2-rate.csv", iterates))
         .result(
@@ -89,32 +96,75 @@ final class Q2GradientDescent {
   }
 
   private static String verdict(Findings findings) {
-    List<Runs> steps = findings.steps();
-    List<Runs> stalled = steps.stream().filter(runs -> runs.count(Status.PLATEAU) > 0).toList();
     return Format.text(
-        "With the step 1/beta, the least squared gradient norm %s its 1/k bound, and %s. After %s the best constant step is %s, or %s/beta, with f = %s; there the least norm %s. %s",
-        findings.atSafeStep().staysUnderBound() ? "stays under" : "breaks",
-        onRate(findings.atSafeStep()),
-        Words.budget(steps.get(0).trial().budget()),
+        "Gradient descent %s the rate that theory guarantees. Its best constant step for %s is %s, which is %s times the step 1/beta of the theory.",
+        findings.atSafeStep().staysUnderBound() ? "keeps to" : "misses",
+        Words.budget(findings.steps().getFirst().trial().budget()),
         Format.compact(findings.bestStep()),
-        Format.compact(findings.bestStep() / findings.safeStep()),
-        Words.value(steps.stream().mapToDouble(Runs::meanScore).min().orElseThrow()),
-        onRate(findings.atBestStep()),
-        stalled.isEmpty()
-            ? "No step that was tried ends on the plateau."
-            : "The least step that ends on the plateau, predicting one class, is "
-                + Format.compact(Plots.step(stalled.get(0)))
-                + ".");
+        Format.compact(findings.bestStep() / findings.safeStep()));
   }
 
   private static String onRate(GradientNorms norms) {
+    String theory =
+        "The function f is not convex, so theory promises no rate for f itself, only one for the gradient: with the step 1/beta, the smallest squared gradient norm in k iterations is at most a constant times 1/k.";
+    if (!norms.staysUnderBound()) {
+      return "The run breaks the bound of the theory, which it should not: beta may be too small. "
+          + theory;
+    }
+    double slope = norms.slope();
+    String observed =
+        norms.earlyMinimum().isPresent() || Double.isNaN(slope)
+            ? "The gradient stops shrinking so early that no rate can be fitted."
+            : Format.text("In the run it falls like 1/k^%.2f. %s", -slope, againstOneOverK(slope));
+    return "The rate is 1/k, and the run stays under that bound at every iteration. "
+        + theory
+        + " "
+        + observed;
+  }
+
+  private static String againstOneOverK(double slope) {
+    if (slope < -1 - SAME_SLOPE) {
+      return "That is faster than promised, which is no contradiction: the bound is for the worst case.";
+    }
+    return slope > -1 + SAME_SLOPE
+        ? "That is slower than 1/k, which is possible because the run is still far below the bound."
+        : "That is the rate of the bound.";
+  }
+
+  private static String onBestStep(Findings findings) {
+    String finding =
+        Format.text(
+            "The best step is %s. It reaches f = %s in %s, where the step 1/beta = %s reaches %s.",
+            Format.compact(findings.bestStep()),
+            Words.value(findings.atBestStep().iterates().getLast().value()),
+            Words.budget(findings.steps().getFirst().trial().budget()),
+            Format.compact(findings.safeStep()),
+            Words.value(findings.atSafeStep().iterates().getLast().value()));
+    return findings.bestStep() <= 2 * findings.safeStep()
+        ? finding
+        : finding
+            + " So long a step is surprising, since theory guarantees descent only up to 2/beta. But beta bounds the curvature everywhere, and the loss of a sample is nearly flat once its margin is large.";
+  }
+
+  private static String onOvershoot(GradientNorms norms) {
     return norms
         .earlyMinimum()
         .map(least ->
             Format.text(
-                "is met as early as iteration %,d, where f = %s",
-                least.k() - 1, Words.value(least.value())))
-        .orElseGet(() -> "falls like k^" + Format.fixed(norms.slope(), 2));
+                "At this step the gradient is smallest after only %s, where f is still %s. A small gradient therefore does not prove that a run has converged.",
+                Format.count(least.k() - 1, "iteration"), Words.value(least.value())))
+        .orElse("");
+  }
+
+  private static String onPlateau(List<Runs> steps) {
+    return steps.stream()
+        .filter(runs -> runs.count(Status.PLATEAU) > 0)
+        .findFirst()
+        .map(runs ->
+            "The step "
+                + Format.compact(Plots.step(runs))
+                + " is too long: the run ends on the plateau, where it predicts one class for every sample.")
+        .orElse("No step that was tried ends on the plateau.");
   }
 
   private static Table table(Findings findings, List<RunExport.Row> rows) {
@@ -123,7 +173,7 @@ final class Q2GradientDescent {
         new Table(
             "Each constant step after " + Words.budget(trial.budget()) + ".",
             "Step",
-            "Times 1/beta",
+            "Step × beta",
             "f",
             Words.accuracy(trial.problem()),
             "Status");
@@ -138,41 +188,5 @@ final class Q2GradientDescent {
           .bestIf(row.step() == findings.bestStep());
     }
     return table;
-  }
-
-  private static LineChart rateFigure(Findings findings) {
-    GradientNorms safe = findings.atSafeStep();
-    GradientNorms best = findings.atBestStep();
-    return new LineChart(
-        "q2-rate",
-        "The bound on the least norm so far, 2 beta (f(0) − floor) / k, is promised for the step 1/beta alone. Slopes are fitted to the last tenfold of iterations. A small norm need not mean a good f: the plateau has one too.",
-        new Plot(Axis.log("iterates, k"), Axis.log("squared gradient norm"))
-            .add(series("bound", safe, Iterate::bound).bound())
-            .add(series("step 1/beta, least so far", safe, Iterate::leastSquaredNorm).color("gd"))
-            .add(series("best step, least so far", best, Iterate::leastSquaredNorm).color("best"))
-            .add(
-                series("best step, each iterate", best, Iterate::squaredNorm)
-                    .color("best")
-                    .dotted()));
-  }
-
-  private static Series series(String label, GradientNorms norms, ToDoubleFunction<Iterate> y) {
-    return new Series(
-        label,
-        Plots.each(norms.iterates(), at -> (double) at.k()),
-        Plots.each(norms.iterates(), y));
-  }
-
-  private static LineChart stepFigure(Findings findings) {
-    List<Runs> steps = findings.steps();
-    Plot plot =
-        new Plot(Axis.log("step"), Plots.gapAxis(steps.get(0).trial()))
-            .add(Plots.ends("gd", steps, Plots::step))
-            .vertical("1/beta", findings.safeStep())
-            .vertical("best", findings.bestStep());
-    return new LineChart(
-        "q2-steps",
-        "Where each step ends. Too large a step does not diverge: it saturates the sigmoid, and the run may stall on a plateau.",
-        plot);
   }
 }

@@ -2,9 +2,12 @@ package org.zobench.study;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
 import org.zobench.experiment.Checkpoint;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.comparison.Contender;
+import org.zobench.experiment.ranking.Relation;
 import org.zobench.experiment.study.BatchSweep;
 import org.zobench.experiment.study.FirstOrderSweeps;
 import org.zobench.experiment.study.Study;
@@ -34,10 +37,13 @@ final class Q3StochasticGradients {
       Contender stochastic,
       Optional<Double> epochsToOvertake) {}
 
+  /** Something that theory expects, and what the runs show of it. */
+  private record Prediction(boolean holds, String sentence) {}
+
   private Q3StochasticGradients() {}
 
   static Findings compute(Study study) {
-    BatchSweep perEpoch = FirstOrderSweeps.runSgd(study);
+    BatchSweep perEpoch = study.progress().part(0.25, () -> FirstOrderSweeps.runSgd(study));
     List<Contender> entries = perEpoch.entries();
     Contender descent = entries.get(entries.size() - 1);
     Contender stochastic = new BatchSweep(entries.subList(0, entries.size() - 1)).best();
@@ -59,29 +65,31 @@ final class Q3StochasticGradients {
     Axis gap = Plots.gapAxis(perEpoch.best().trial());
     Section section =
         new Section("q3", "Q3. Do stochastic gradients beat gradient descent?")
-            .asks(
-                "Compare SGD with gradient descent at the same number of epochs, and find a good constant step and the best batch size.")
             .verdict(
-                onDescent(findings, epochs)
-                    + Format.text(
-                        " Per epoch, %s; per second, %s.",
-                        StudyWords.bestBatches(perEpoch), StudyWords.bestBatches(perSecond)))
-            .paragraph(
-                "Theory expects small batches to gain more from an epoch at first, and then to level off at a height that their noise and their step set. A larger batch has less noise, and so bears a larger step, up to the limit that curvature sets.")
+                againstDescent(findings).sentence()
+                    + " Per epoch, "
+                    + StudyWords.bestBatches(perEpoch)
+                    + ".")
+            .answer("i", "Do the results agree with theory?", onTheory(findings))
+            .answer("ii", "Which constant step is good for SGD?", onSteps(findings))
+            .answer("iii", "Which batch size is best?", onBatches(findings, time))
             .figure(
                 new LineChart(
                     "q3-curves",
-                    "Each batch against epochs and against the clock. " + Curves.PATH_CAVEAT,
-                    plot(perEpoch, gap).title(Curves.PATH_TITLE),
-                    plot(perSecond, gap).title(Curves.PATH_TITLE)))
+                    "SGD at each batch size, and gradient descent. " + Curves.PATH_CAVEAT,
+                    plot(perEpoch, gap).title("For a fixed number of epochs"),
+                    plot(perSecond, gap).title("For a fixed time")))
             .table(
                 StudyWords.batchTable(
-                    perEpoch.entries(), "After " + epochs + ": medians over fresh seeds."))
+                    perEpoch.entries(),
+                    "Each batch size at its best step, after "
+                        + epochs
+                        + ". Values are medians over seeds."))
             .table(
                 StudyWords.batchTable(
                     perSecond.entries(),
                     Format.text(
-                        "After %s, which is what %s takes for %s, with each step tuned for that time. Each run is warm and alone, and varies with the machine.",
+                        "The same after %s, the time that %s takes for %s. Each step is tuned for that time, and the results vary with the machine.",
                         time, perEpoch.best().label(), epochs)))
             .figure(stepMap(perEpoch, epochs));
     return new RunExport("q3")
@@ -90,21 +98,103 @@ final class Q3StochasticGradients {
         .attachTo(section);
   }
 
-  private static String onDescent(Findings findings, String epochs) {
-    Contender stochastic = findings.stochastic();
-    String overtaking =
+  private static Duel againstDescent(Findings findings) {
+    return new Duel(
+        Standings.of(findings.perEpoch().entries()),
+        findings.stochastic(),
+        "SGD",
+        findings.descent(),
+        "gradient descent");
+  }
+
+  private static String onTheory(Findings findings) {
+    List<Prediction> predictions =
+        List.of(earlyGain(findings), noise(findings), longerSteps(findings));
+    long held = predictions.stream().filter(Prediction::holds).count();
+    String finding =
+        held == predictions.size()
+            ? "Yes, all three of its predictions hold. "
+            : held == 0
+                ? "No, none of its three predictions shows here. "
+                : "In part: the runs show " + held + " of its three predictions. ";
+    return finding
+        + predictions.stream().map(Prediction::sentence).collect(Collectors.joining(" "));
+  }
+
+  private static Prediction earlyGain(Findings findings) {
+    boolean holds = againstDescent(findings).relation() == Relation.BETTER;
+    String evidence =
         findings
             .epochsToOvertake()
-            .map(cost -> "passes gd's final f after " + Format.compact(cost, 2) + " epochs")
-            .orElse("never passes gd's final f");
+            .filter(_ -> holds)
+            .map(cost ->
+                Format.text(
+                    "It does: at batch %s it needs %s epochs to get as low as gradient descent gets in %s.",
+                    StudyWords.batch(findings.stochastic()),
+                    Format.compact(cost, 2),
+                    Words.budget(findings.perEpoch().budget())))
+            .orElse("Here " + againstDescent(findings).finding() + ".");
+    return new Prediction(
+        holds,
+        "First, SGD should gain more from an epoch, because it makes many steps in it. "
+            + evidence);
+  }
+
+  private static Prediction noise(Findings findings) {
+    Contender smallest = findings.perEpoch().entries().getFirst();
+    double share = shareOfRises(smallest.runs());
+    return new Prediction(
+        share > 0,
+        Format.text(
+            "Second, with a constant step its noise should keep f from falling steadily. At batch %s, over the last 90%% of a run, f rises between %s of the checkpoints.",
+            StudyWords.batch(smallest), share > 0 ? Math.round(100 * share) + "%" : "none"));
+  }
+
+  /** Leaves out the first tenth of each run, where even noisy steps go downhill. */
+  private static double shareOfRises(Runs runs) {
+    return runs.results().stream()
+        .flatMap(run ->
+            run.trace().stream()
+                .filter(at -> 10 * at.iteration() >= run.last().iteration())
+                .gather(Gatherers.windowSliding(2)))
+        .mapToInt(pair -> pair.getLast().value() > pair.getFirst().value() ? 1 : 0)
+        .average()
+        .orElse(0);
+  }
+
+  private static Prediction longerSteps(Findings findings) {
+    List<Contender> entries = findings.perEpoch().entries();
+    Contender smallest = entries.getFirst();
+    Contender largest = entries.get(entries.size() - 2);
+    boolean holds = Plots.step(largest.runs()) > Plots.step(smallest.runs());
+    return new Prediction(
+        holds,
+        Format.text(
+            "Third, a larger batch has less noise, and should bear a longer step. %s the best step is %s at batch %s and %s at batch %s.",
+            holds ? "It does:" : "But",
+            StudyWords.step(smallest),
+            StudyWords.batch(smallest),
+            StudyWords.step(largest),
+            StudyWords.batch(largest)));
+  }
+
+  private static String onSteps(Findings findings) {
+    Contender best = findings.stochastic();
     return Format.text(
-        "After %s, %s. The best SGD, with step %s, %s.",
-        epochs,
-        Standings.of(findings.perEpoch().entries())
-            .among(List.of(stochastic, findings.descent()))
-            .clause(),
-        Format.compact(Plots.step(stochastic.runs())),
-        overtaking);
+        "The step %s is best at batch %s, where it reaches f = %s in %s. The best step depends on the batch size: the first table gives it for each, and the last figure shows how much the other steps lose.",
+        StudyWords.step(best),
+        StudyWords.batch(best),
+        Standings.of(findings.perEpoch().entries()).median(best),
+        Words.budget(findings.perEpoch().budget()));
+  }
+
+  private static String onBatches(Findings findings, String time) {
+    return Format.text(
+        "For a budget of %s, %s. For a budget of %s on this machine, %s. An epoch at batch m makes n/m steps, so a small batch makes more steps but noisier ones, and spends more time on updating the weights.",
+        Words.budget(findings.perEpoch().budget()),
+        StudyWords.bestBatches(findings.perEpoch()),
+        time,
+        StudyWords.bestBatches(findings.perSecond()));
   }
 
   private static Plot plot(BatchSweep sweep, Axis gap) {
@@ -123,8 +213,8 @@ final class Q3StochasticGradients {
             "q3-map",
             "f after "
                 + epochs
-                + " for each step that tuning tried, on its own seeds. See how the good steps move with the batch."),
-        "batch",
+                + " for each step that tuning tried. Each row is a batch size, and its darkest cells are its good steps."),
+        "batch size",
         sweep.entries().stream().flatMap(entry -> entry.tuning().grid().stream()).toList(),
         point -> Words.batch(point.settings().batch()));
   }

@@ -1,11 +1,11 @@
 package org.zobench.study;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Trial;
 import org.zobench.experiment.comparison.Contender;
+import org.zobench.experiment.ranking.Relation;
 import org.zobench.experiment.study.FirstOrderSweeps;
 import org.zobench.experiment.study.StepSweep;
 import org.zobench.experiment.study.Study;
@@ -27,28 +27,55 @@ final class Q4Adagrad {
   private static final int DOUBLINGS = 7;
 
   /** One method at its best batch, run at steps around its tuned one. */
-  record Sensitivity(String label, List<Runs> steps) {}
+  record Sensitivity(String label, List<Runs> steps) {
+    /** Returns the steps, in rising order, whose median f is at most the given one. */
+    List<Double> stepsReaching(double value) {
+      return steps.stream()
+          .filter(runs -> runs.score().median() <= value)
+          .map(Plots::step)
+          .toList();
+    }
+  }
 
   /**
    * Both methods at every batch, and how each depends on its step.
    *
    * @param goodValue the greatest final f at which a step counts as good
    */
-  record Findings(FirstOrderSweeps sweeps, List<Sensitivity> sensitivities, double goodValue) {}
+  record Findings(FirstOrderSweeps sweeps, Sensitivity sgd, Sensitivity adagrad, double goodValue) {
+    List<Sensitivity> sensitivities() {
+      return List.of(adagrad, sgd);
+    }
+
+    /** Returns how many more of Adagrad's steps are good than of SGD's. */
+    int extraGoodSteps() {
+      return adagrad.stepsReaching(goodValue).size() - sgd.stepsReaching(goodValue).size();
+    }
+  }
+
+  /**
+   * Counts of good steps must differ by this much to matter: 1 can come from where the grid lies.
+   */
+  private static final int CLEAR_DIFFERENCE = 2;
 
   private Q4Adagrad() {}
 
   static Findings compute(Study study) {
-    FirstOrderSweeps sweeps = FirstOrderSweeps.run(study);
-    List<Sensitivity> sensitivities = new ArrayList<>();
-    for (Contender entry : sweeps.finalists()) {
-      List<Runs> steps =
-          StepSweep.overPowersOfTwo(study, entry.trial(), -DOUBLINGS, DOUBLINGS, study.sized(3, 7));
-      sensitivities.add(new Sensitivity(entry.label(), steps));
-    }
+    FirstOrderSweeps sweeps = study.progress().part(0.8, () -> FirstOrderSweeps.run(study));
     double start = study.problem().newObjective().value(study.problem().start());
     double best = sweeps.winner().best().runs().score().median();
-    return new Findings(sweeps, sensitivities, start - GOOD_SHARE * (start - best));
+    return new Findings(
+        sweeps,
+        study.progress().part(0.5, () -> sensitivity(study, sweeps.sgd().best())),
+        sensitivity(study, sweeps.adagrad().best()),
+        start - GOOD_SHARE * (start - best));
+  }
+
+  private static Sensitivity sensitivity(Study study, Contender entry) {
+    return new Sensitivity(
+        entry.label(),
+        StepSweep.overPowersOfTwo(
+            study, entry.trial(), -DOUBLINGS, DOUBLINGS, study.sized(3, 3, 7)));
   }
 
   static Section section(Findings findings) {
@@ -56,15 +83,19 @@ final class Q4Adagrad {
     String epochs = Words.budget(sweeps.sgd().budget());
     Section section =
         new Section("q4", "Q4. Does Adagrad beat the best SGD?")
-            .asks(
-                "Add Adagrad to the comparison, and see how much each method depends on its step.")
-            .verdict(verdict(findings, epochs))
+            .verdict(againstSgd(sweeps).sentence() + " " + onTolerance(findings))
+            .answer(
+                "",
+                "Which method ends lower?",
+                onResults(sweeps),
+                StudyWords.recommendation(sweeps.winner(), "Q5"))
+            .answer("", "Which is easier to tune?", onTolerance(findings), onGoodSteps(findings))
             .table(
                 StudyWords.batchTable(
                     sweeps.ranked(),
-                    "Adagrad at each batch, and the best of Q3, after "
+                    "Adagrad at each batch size, and the best SGD of Q3, after "
                         + epochs
-                        + ": medians over fresh seeds."))
+                        + ". Values are medians over seeds."))
             .figure(batchFigure(sweeps))
             .figure(sensitivityFigure(findings, epochs));
     List<Contender> all =
@@ -76,36 +107,71 @@ final class Q4Adagrad {
     return export.attachTo(section);
   }
 
-  private static String verdict(Findings findings, String epochs) {
-    FirstOrderSweeps sweeps = findings.sweeps();
-    Standings standings = Standings.of(sweeps.ranked());
-    List<String> counts = new ArrayList<>();
-    for (Sensitivity method : findings.sensitivities()) {
-      long good =
-          method.steps().stream()
-              .filter(runs -> runs.score().median() <= findings.goodValue())
-              .count();
-      counts.add(good + " for " + method.label());
-    }
+  private static Duel againstSgd(FirstOrderSweeps sweeps) {
+    return new Duel(
+        Standings.of(sweeps.ranked()),
+        sweeps.adagrad().best(),
+        "Adagrad",
+        sweeps.sgd().best(),
+        "the best SGD");
+  }
+
+  private static String onResults(FirstOrderSweeps sweeps) {
+    Duel duel = againstSgd(sweeps);
+    String why =
+        duel.relation() == Relation.BETTER
+            ? " Adagrad gives each weight its own step, which is longer for features that are rare or small."
+            : "";
     return Format.text(
-        "After %s, with each method at its best batch, %s. For adagrad, %s. Of %d steps a factor of 2 apart, the number that get %s of the way down to the best result is %s. %s",
-        epochs,
-        standings.among(sweeps.finalists()).clause(),
-        StudyWords.bestBatches(sweeps.adagrad(), standings),
+        "With each at its best batch size and step, %s. Adagrad reaches f = %s at batch %s, and SGD reaches %s at batch %s.%s For Adagrad, %s.",
+        duel.finding(),
+        duel.standings().median(duel.first()),
+        StudyWords.batch(duel.first()),
+        duel.standings().median(duel.second()),
+        StudyWords.batch(duel.second()),
+        why,
+        StudyWords.bestBatches(sweeps.adagrad(), duel.standings()));
+  }
+
+  static String onTolerance(Findings findings) {
+    int extra = findings.extraGoodSteps();
+    return Math.abs(extra) < CLEAR_DIFFERENCE
+        ? "The two are about equally forgiving of a badly chosen step."
+        : (extra > 0 ? "Adagrad" : "SGD") + " is the more forgiving of a badly chosen step.";
+  }
+
+  private static String onGoodSteps(Findings findings) {
+    return Format.text(
+        "Each method was run at %d steps, each twice as long as the last. Call a step good if it ends at f = %s or lower, which is %d%% of the way from the start to the best result. SGD has %s, and Adagrad has %s.%s",
         2 * DOUBLINGS + 1,
-        Math.round(100 * GOOD_SHARE) + "%",
-        Words.list(counts),
-        StudyWords.recommendation(sweeps.winner(), "Q5"));
+        Words.value(findings.goodValue()),
+        Math.round(100 * GOOD_SHARE),
+        goodSteps(findings.sgd(), findings.goodValue()),
+        goodSteps(findings.adagrad(), findings.goodValue()),
+        findings.extraGoodSteps() < CLEAR_DIFFERENCE
+            ? " That is surprising, since Adagrad adapts its steps in order to need less tuning."
+            : "");
+  }
+
+  private static String goodSteps(Sensitivity method, double goodValue) {
+    List<String> steps = method.stepsReaching(goodValue).stream().map(Format::compact).toList();
+    return switch (steps.size()) {
+      case 0 -> "no good step";
+      case 1 -> "one good step (" + steps.getFirst() + ")";
+      default ->
+          Format.text("%d good steps (%s to %s)", steps.size(), steps.getFirst(), steps.getLast());
+    };
   }
 
   private static LineChart batchFigure(FirstOrderSweeps sweeps) {
     return new LineChart(
         "q4-curves",
-        "On the left, each method at its best batch; on the right, where each batch ends. "
-            + Curves.PATH_CAVEAT,
+        "Adagrad against SGD. " + Curves.PATH_CAVEAT,
         Plots.againstCost(
-            sweeps.finalists().stream().map(entry -> entry.labelled(entry.method())).toList()),
-        new Plot(Axis.log("batch"), Plots.gapAxis(sweeps.sgd().best().trial()))
+                sweeps.finalists().stream().map(entry -> entry.labelled(entry.method())).toList())
+            .title("Each method at its best batch size"),
+        new Plot(Axis.log("batch size"), Plots.gapAxis(sweeps.sgd().best().trial()))
+            .title("Final loss for each batch size")
             .add(Plots.endsByBatch("", sweeps.sgd()))
             .add(Plots.endsByBatch("", sweeps.adagrad())));
   }
@@ -114,15 +180,16 @@ final class Q4Adagrad {
     Trial trial = findings.sweeps().sgd().best().trial();
     Plot plot =
         new Plot(Axis.log("step"), Plots.gapAxis(trial))
-            .horizontal("good", findings.goodValue() - Plots.floor(trial));
+            .horizontal(
+                "a good step ends below this line", findings.goodValue() - Plots.floor(trial));
     for (Sensitivity method : findings.sensitivities()) {
       plot.add(Plots.ends(method.label(), method.steps(), Plots::step));
     }
     return new LineChart(
         "q4-sensitivity",
-        "Where each step ends after "
+        "The loss for each step, after "
             + epochs
-            + ". The wider the stretch under the line, the less a method needs tuning.",
+            + ". The wider a curve's stretch under the line, the easier that method is to tune.",
         plot);
   }
 }

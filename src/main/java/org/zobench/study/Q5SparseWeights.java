@@ -1,6 +1,7 @@
 package org.zobench.study;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.comparison.Contender;
@@ -43,7 +44,8 @@ final class Q5SparseWeights {
   private Q5SparseWeights() {}
 
   static Findings compute(Study study) {
-    Contender base = FirstOrderSweeps.run(study).winner().recommended();
+    Contender base =
+        study.progress().part(0.6, () -> FirstOrderSweeps.run(study)).winner().recommended();
     SparsityPath path = SparsityPath.run(study, base.trial());
     return new Findings(
         study.problem(),
@@ -57,13 +59,15 @@ final class Q5SparseWeights {
     Contender base = findings.base();
     Section section =
         new Section("q5", "Q5. Which lambda gives weights that are good and sparse?")
-            .asks(
-                "Make the best method of Q4 proximal, apply it to f plus lambda |w|_1, and choose lambda.")
             .verdict(verdict(findings))
+            .answer("", "Which lambda is a good choice?", onLambda(findings))
+            .answer("", "How sparse does the method of Q4 get?", onSparsity(findings))
             .paragraph(
                 Format.text(
-                    "The method from Q4 is %s, run for %s with its step tuned anew at each lambda. Its prox thresholds one noisy gradient at a time, while dual averaging thresholds their sum. The reference is accelerated proximal gradient with restarts, run to a stationary point; the problem is not convex, so there may be lower ones.",
-                    base.label(), Words.budget(base.trial().budget())))
+                    "The method from Q4 is %s. It runs for %s, with its step tuned anew for each lambda.%s",
+                    base.label(),
+                    Words.budget(base.trial().budget()),
+                    onUnfinished(findings.path())))
             .table(table(findings))
             .figure(figure(findings));
     if (!findings.images().isEmpty()) {
@@ -77,41 +81,70 @@ final class Q5SparseWeights {
   }
 
   private static String verdict(Findings findings) {
+    Contender proximal = findings.recommended().proximal();
+    return Format.text(
+        "With lambda = %s, %s keeps %,d of the %,d weights, at a %s of %s.",
+        Format.compact(findings.recommended().lambda()),
+        proximal.label(),
+        RunExport.nonzeros(proximal.runs()),
+        findings.problem().features().columns(),
+        accuracyName(findings),
+        Format.percent(proximal.runs().accuracy()));
+  }
+
+  private static String onLambda(Findings findings) {
+    Runs reference = findings.recommended().reference().runs();
+    return Format.text(
+        "Take lambda = %s. Of the %d values tried, it is the largest that costs the reference solution at most %s percentage points of training accuracy. That solution has %,d nonzero weights and a %s of %s, against %s for the method of Q4 with no penalty.",
+        Format.compact(findings.recommended().lambda()),
+        findings.path().points().size(),
+        Format.compact(100 * ReferencePath.ALLOWED_ACCURACY_LOSS),
+        RunExport.nonzeros(reference),
+        accuracyName(findings),
+        Format.percent(reference.accuracy()),
+        Format.percent(findings.base().runs().accuracy()));
+  }
+
+  private static String onSparsity(Findings findings) {
     AtLambda chosen = findings.recommended();
-    Runs proximal = chosen.proximal().runs();
     Digits digits = StudyWords.digits(chosen.all());
+    boolean isDenser = StudyWords.isMuchDenser(chosen.proximal(), chosen.reference());
+    return Format.text(
+        "It is %s the reference solution. At that lambda, %s ends at an objective of %s, and the reference at %s.%s With dual averaging the method ends at %s.",
+        isDenser ? "much less sparse than" : "about as sparse as, or sparser than,",
+        chosen.proximal().label(),
+        StudyWords.objectiveAndNonzeros(chosen.proximal(), digits),
+        StudyWords.objectiveAndNonzeros(chosen.reference(), digits),
+        isDenser
+            ? " Each proximal step sees just one noisy gradient, which keeps pushing weights away from 0."
+            : "",
+        StudyWords.objectiveAndNonzeros(chosen.averaging(), digits));
+  }
+
+  private static String onUnfinished(SparsityPath path) {
     List<String> unfinished =
-        findings.path().points().stream()
+        path.points().stream()
             .filter(point -> !ReferencePath.converged(point.reference()))
             .map(point -> Format.compact(point.lambda()))
             .toList();
-    return Format.text(
-        "With lambda = %s, %s keeps %,d of %,d weights, with a %s accuracy of %s and an objective of %s. Dual averaging ends at %s, and the reference, which has no budget, at %s. This lambda is the largest tried at which the reference's training accuracy is within %s points of its best.%s",
-        Format.compact(chosen.lambda()),
-        chosen.proximal().label(),
-        RunExport.nonzeros(proximal),
-        findings.problem().features().columns(),
-        findings.problem().hasTestSplit() ? "test" : "training",
-        Format.percent(proximal.accuracy()),
-        digits.format(proximal.score().median()),
-        StudyWords.objectiveAndNonzeros(chosen.averaging(), digits),
-        StudyWords.objectiveAndNonzeros(chosen.reference(), digits),
-        Format.compact(100 * ReferencePath.ALLOWED_ACCURACY_LOSS),
-        unfinished.isEmpty()
-            ? ""
-            : " The reference has not converged at lambda = " + Words.list(unfinished) + ".");
+    return unfinished.isEmpty()
+        ? ""
+        : " The reference solution has not converged for lambda = " + Words.list(unfinished) + ".";
+  }
+
+  private static String accuracyName(Findings findings) {
+    return Words.accuracy(findings.problem()).toLowerCase(Locale.ROOT);
   }
 
   private static Table table(Findings findings) {
     Table table =
         new Table(
-            "The path over lambda: medians over fresh seeds.",
+            "The results for each lambda. Values are medians over seeds.",
             "Lambda",
             "Method",
-            "Asked for",
             "Step",
             "Objective",
-            "Nonzeros",
+            "Nonzero weights",
             Words.accuracy(findings.problem()));
     for (AtLambda point : findings.path().points()) {
       for (Contender entry : point.all()) {
@@ -120,7 +153,6 @@ final class Q5SparseWeights {
             Format.compact(point.lambda())
                 + (point.equals(findings.recommended()) ? " (recommended)" : ""),
             entry.label(),
-            runs.access(),
             entry.equals(point.reference()) ? null : Format.compact(Plots.step(runs)),
             StudyWords.digits(point.all()).format(runs.score().median()),
             RunExport.nonzeros(runs),
@@ -131,12 +163,16 @@ final class Q5SparseWeights {
   }
 
   private static LineChart figure(Findings findings) {
-    Axis accuracy = Axis.linear(Words.accuracy(findings.problem())).format(Format::percent);
+    Axis accuracy = Axis.linear(accuracyName(findings)).format(Format::percent);
     return new LineChart(
         "q5-path",
-        "What each lambda keeps, and what it costs. A good one lies where the nonzeros have fallen and the accuracy has not.",
-        plot(findings, Axis.linear("Nonzeros").from(0), runs -> (double) RunExport.nonzeros(runs)),
-        plot(findings, accuracy, Runs::accuracy));
+        "A larger lambda keeps fewer weights, and costs accuracy. A good one lies where many weights are gone and the accuracy has hardly fallen.",
+        plot(
+                findings,
+                Axis.linear("nonzero weights").from(0),
+                runs -> (double) RunExport.nonzeros(runs))
+            .title("Sparsity"),
+        plot(findings, accuracy, Runs::accuracy).title("Accuracy"));
   }
 
   private static Plot plot(Findings findings, Axis y, ToDoubleFunction<Runs> measure) {

@@ -34,10 +34,10 @@ final class Q6Figures {
     Axis y = Axis.log("f − f*").to(CEILING);
     Plot floors =
         new Plot(Axis.log("h"), y)
-            .title("Final error by h")
+            .title("Final error for each h")
             .add(errors(problem, "zo", sweep.grid(), Settings::h))
             .horizontal("start", sweep.initialError());
-    Plot curves = new Plot(Axis.linear("evaluations"), y).title("Runs at some h");
+    Plot curves = new Plot(Axis.linear("evaluations"), y).title("Error during the run, for four h");
     double least = problem.floor().orElseThrow();
     // Nearer the best h a trace, which holds f, would show only the rounding of f.
     List<Runs> shown = IntStream.of(-14, -6, -4, -2).mapToObj(sweep::atPowerOfTen).toList();
@@ -51,8 +51,7 @@ final class Q6Figures {
     return new LineChart(
         "q6-h",
         Format.text(
-            "Iteration (4) with %s for %s: medians, in bands over the seeds. A curve that turns"
-                + " flat has met the floor that its h sets.",
+            "Iteration (4) with %s, for %s. Lines are medians over seeds, and bands are their range. Where a curve on the right turns flat, its h allows no smaller error.",
             "step " + Format.compact(trial.settings().step()), Words.budget(trial.budget())),
         floors,
         curves);
@@ -60,9 +59,10 @@ final class Q6Figures {
 
   static LineChart overSteps(LeastSquares problem, ScheduleComparison comparison) {
     Axis y = Axis.log("f − f*").to(CEILING);
-    Plot steps = new Plot(Axis.log("first step"), y).title("Final error of zo by step");
-    steps.vertical("textbook", comparison.textbookStep());
-    Plot runs = new Plot(Axis.linear("evaluations"), y).title("The best of each");
+    Plot steps = new Plot(Axis.log("first step"), y).title("Final error of zo for each step");
+    steps.vertical("textbook step", comparison.textbookStep());
+    Plot runs =
+        new Plot(Axis.linear("evaluations"), y).title("Error during the run, at the best steps");
     for (Contender entry : comparison.contenders()) {
       Series curve = Curves.gap(entry, Checkpoint::cost);
       String color = entry.equals(comparison.constant()) ? entry.method() : entry.label();
@@ -74,8 +74,7 @@ final class Q6Figures {
     }
     return new LineChart(
         "q6-steps",
-        "Left: how much the step matters under each schedule, on the tuning seeds; a curve ends"
-            + " where its runs diverge. Right: paths at the steps tuned for the whole budget; a straight line is a linear rate.",
+        "Left: how much the step matters under each schedule. A curve ends where its runs diverge. Right: each method at the step that ends lowest. A straight line means that the error falls by a fixed factor in each iteration.",
         steps,
         runs);
   }

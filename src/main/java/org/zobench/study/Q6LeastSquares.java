@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.zobench.experiment.Result;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Status;
@@ -60,7 +59,8 @@ final class Q6LeastSquares {
   private Q6LeastSquares() {}
 
   static Findings compute(Study study) {
-    return compute(study, study.sized(1_000, 2_000), study.seeds());
+    return compute(
+        study, study.sized(1_000, 1_000, 2_000), study.sized(3, study.seeds(), study.seeds()));
   }
 
   /**
@@ -69,7 +69,9 @@ final class Q6LeastSquares {
   static Findings compute(Study study, int evaluations, int seeds) {
     LeastSquares problem = new LeastSquares(BuiltInProblems.LEAST_SQUARES_SEED);
     ScheduleComparison comparison =
-        ScheduleComparison.run(study, problem, Budget.evals(evaluations));
+        study
+            .progress()
+            .part(0.3, () -> ScheduleComparison.run(study, problem, Budget.evals(evaluations)));
     Trial longer = comparison.constant().trial().with(Budget.evals(SWEEP_FACTOR * evaluations));
     return new Findings(
         problem, comparison, DifferenceSweep.run(problem, longer, study.lab(), seeds));
@@ -82,22 +84,17 @@ final class Q6LeastSquares {
     Standings standings =
         Standings.by(
             "f − f*", comparison.contenders(), entry -> FinalErrors.scores(problem, entry.runs()));
-    return new Section("q6", "Q6. Iteration (4) on least squares")
-        .asks(
-            "Does the zeroth-order iteration solve a linear regression? Which h lets it converge,"
-                + " and which steps make it fastest?")
-        .verdict(
-            String.join(
-                " ",
-                onH(findings.sweep()),
-                onSteps(comparison, standings),
-                onBaselines(comparison, standings)))
+    return new Section("q6", "Q6. Does iteration (4) solve a linear regression?")
+        .verdict(verdict(findings.sweep()))
+        .answer("i", "Which h makes it converge?", onH(findings.sweep()))
+        .answer(
+            "ii",
+            "Which steps make it fastest?",
+            onSteps(comparison, standings),
+            onBaselines(comparison, standings))
         .paragraph(
             Format.text(
-                "The problem is a ridge regression with n = %,d and d = %d, the same whatever the"
-                    + " data. The normal equations give f* = %s, and the Hessian gives final errors"
-                    + " below the rounding of f. Every difference is of two whole values of f. The"
-                    + " textbook step is Nesterov and Spokoiny's 1/(4(d + 4)L), with L = %s.",
+                "The problem is a ridge regression with n = %,d and d = %d, whatever data the other questions use. The normal equations give f* = %s, and the Hessian gives f − f* even where that is smaller than the rounding of f. The textbook step is Nesterov and Spokoiny's 1/(4(d + 4)L), where L = %s is the largest curvature.",
                 problem.features().rows(),
                 problem.features().columns(),
                 Words.value(problem.floor().orElseThrow()),
@@ -109,56 +106,92 @@ final class Q6LeastSquares {
         .result(summary(findings));
   }
 
-  static String onH(DifferenceSweep sweep) {
+  private static String verdict(DifferenceSweep sweep) {
+    return Format.text(
+        "On a linear regression, iteration (4) %s. In %s it gets within %s of the minimum.",
+        sweep.convergentH().isEmpty()
+            ? "converges for no h that was tried"
+            : "converges " + convergentRange(sweep),
+        Words.budget(sweep.best().trial().budget()),
+        Format.significant(sweep.leastError(), 2));
+  }
+
+  private static String convergentRange(DifferenceSweep sweep) {
     List<String> converged = sweep.convergentH().stream().map(Format::compact).toList();
+    return converged.isEmpty()
+        ? "for no h"
+        : "for h from " + converged.getFirst() + " to " + converged.getLast();
+  }
+
+  static String onH(DifferenceSweep sweep) {
     List<String> undecided = sweep.undecidedH().stream().map(Format::compact).toList();
     return Format.text(
-        "In %s on least squares, iteration (4) cuts f − f* a millionfold %s, and gets lowest, to"
-            + " %s, at h = %s. Above that h the error %s, where curvature predicts h^2; below it the error"
-            + " %s, where rounding predicts h^-2.",
+        "The best h is %s%s. In %s the error f − f* falls by a factor of a million or more %s. For a larger h, curvature spoils the difference: theory expects a final error in proportion to h^2, and the runs show %s. For a smaller h, rounding spoils it: theory expects h^-2, and the runs show %s.",
+        Format.compact(sweep.bestH()),
+        undecided.isEmpty() ? "" : ", though the runs cannot tell it from " + Words.list(undecided),
         Words.budget(sweep.best().trial().budget()),
-        converged.isEmpty()
-            ? "for no h"
-            : "for h from " + converged.get(0) + " to " + converged.get(converged.size() - 1),
-        Format.significant(sweep.leastError(), 2),
-        Format.compact(sweep.bestH())
-            + (undecided.isEmpty() ? "" : " (undecided against " + Words.list(undecided) + ")"),
+        convergentRange(sweep),
         onSlope(sweep.slopeAbove()),
         onSlope(sweep.slopeBelow()));
   }
 
   private static String onSlope(double slope) {
-    return Double.isNaN(slope) ? "shows no floor to fit" : "goes as h^" + Format.fixed(slope, 2);
+    return Double.isNaN(slope)
+        ? "too few settled errors to fit a power"
+        : "h^" + Format.fixed(slope, 2);
   }
 
   private static String onSteps(ScheduleComparison comparison, Standings standings) {
-    Trial best = comparison.constant().trial();
-    List<Contender> steps =
-        Stream.concat(comparison.schedules().stream(), Stream.of(comparison.textbook())).toList();
+    Standings schedules = standings.among(comparison.schedules());
+    Contender constant = comparison.constant();
+    boolean constantWins = schedules.leaders().equals(List.of(constant));
     return Format.text(
-        "The best constant step is %s, %s times the textbook's%s. After %s, %s.",
-        Format.compact(best.settings().step()),
-        Format.compact(best.settings().step() / comparison.textbookStep()),
+        "%s. After %s, f − f* is %s.%s The best constant step is %s, which is %s times the textbook step%s.",
+        schedules.leaders().size() == 1
+            ? StudyWords.capitalized(nameOf(schedules.first())) + " is fastest"
+            : "No schedule is clearly fastest",
+        Words.budget(constant.trial().budget()),
+        Words.list(
+            schedules.all().stream()
+                .map(entry -> standings.median(entry) + " with " + nameOf(entry))
+                .toList()),
+        constantWins
+            ? " Unlike SGD, this method has no need of falling steps: its noise shrinks with the gradient."
+            : "",
+        StudyWords.step(constant),
+        Format.compact(Plots.step(constant.runs()) / comparison.textbookStep()),
         comparison
             .divergentStep()
-            .map(step -> ", and " + Format.compact(step) + " diverges")
-            .orElse(""),
-        Words.budget(best.budget()),
-        standings.among(steps).clause());
+            .map(step -> "; the step " + Format.compact(step) + " diverges")
+            .orElse(""));
   }
 
   private static String onBaselines(ScheduleComparison comparison, Standings standings) {
-    Stream<Contender> best = Stream.of(standings.among(comparison.schedules()).first());
-    return "With a gradient charged d + 1 evaluations, "
-        + standings.among(Stream.concat(best, comparison.baselines().stream()).toList()).clause()
-        + ".";
+    Duel duel =
+        new Duel(
+            standings,
+            standings.among(comparison.schedules()).first(),
+            "iteration (4)",
+            comparison.baselines().getFirst(),
+            "gradient descent");
+    return Format.text(
+        "On the same budget, with each gradient charged d + 1 evaluations, %s (f − f* = %s).",
+        duel.finding(), duel.medians());
+  }
+
+  private static String nameOf(Contender entry) {
+    return switch (entry.runs().settings().schedule()) {
+      case CONSTANT -> "a constant step";
+      case SQRT -> "a step that falls like 1/sqrt(k)";
+      case INVERSE -> "a step that falls like 1/k";
+    };
   }
 
   private static Table table(Trial textbook, Standings standings) {
     Table table =
         new Table(
             Format.text(
-                "Errors after %s with h = %s, on fresh seeds. All steps but the textbook's are tuned.",
+                "Errors after %s with h = %s, as medians over seeds. Every step but the textbook one is tuned.",
                 Words.budget(textbook.budget()), Format.compact(textbook.settings().h())),
             "Method",
             "Asked for",

@@ -34,10 +34,13 @@ final class Q8StochasticZerothOrder {
 
   static Findings compute(Study study) {
     ZerothOrderRounds rounds = new ZerothOrderRounds(study);
-    Round shortRound = rounds.shortRound();
+    Round shortRound = study.progress().part(0.32, rounds::shortRound);
     Trial smallBatch = shortRound.independentBatches().entries().get(1).trial();
     return new Findings(
-        shortRound, rounds.longRound(), rounds.winner(), StepSweep.overStepAndH(study, smallBatch));
+        shortRound,
+        study.progress().part(0.95, rounds::longRound),
+        rounds.winner(),
+        StepSweep.overStepAndH(study, smallBatch));
   }
 
   static Section section(Findings findings) {
@@ -53,25 +56,32 @@ final class Q8StochasticZerothOrder {
     Axis gap = Plots.gapAxis(shortRound.fullBatch().trial());
     Section section =
         new Section("q8", "Q8. Do batches help when there are only function values?")
-            .asks(
-                "Run iteration (6), with one batch at both points, and (7), with a batch for each. Compare them at batch 1 with (4), and find a good batch for both.")
-            .verdict(
-                verdict(shortRound, longRound, atBatchOne)
-                    + " "
-                    + StudyWords.recommendation(findings.winner(), "Q9"))
+            .verdict(verdict(longRound))
+            .answer(
+                "i",
+                "Does batch size 1 beat iteration (4), as SGD beats gradient descent?",
+                onSingleSamples(shortRound),
+                onIndependentBatches(shortRound))
+            .answer(
+                "ii",
+                "Which batch size is good?",
+                onBatches(shortRound),
+                onBatches(longRound),
+                StudyWords.recommendation(findings.winner(), "Q9"))
             .figure(
                 new LineChart(
                     "q8-single",
-                    "Iterations (6) and (7) at batch 1 against (4). " + Curves.PATH_CAVEAT,
+                    "Iteration (6) and iteration (7) at batch size 1, against iteration (4). "
+                        + Curves.PATH_CAVEAT,
                     Plots.againstCost(atBatchOne)))
             .table(table(shortRound))
             .paragraph(
-                "Batch 1 makes n times as many iterations as (4), so the longer round leaves it out, and tunes the step anew at the h that the short round found. An iteration that loses the short round at the remaining batches is not considered for Q9.")
+                "Batch size 1 makes n times as many iterations as iteration (4), which takes long. The longer runs below therefore leave it out. They tune the step anew, and keep the h that was best above.")
             .table(table(longRound))
             .figure(
                 new LineChart(
                     "q8-batches",
-                    "Where each batch ends at its tuned step. A flat stretch is a range of batches that serve alike.",
+                    "The final loss for each batch size, at its best step. Where a curve is flat, the batch size hardly matters.",
                     endsByBatch(shortRound, gap),
                     endsByBatch(longRound, gap)))
             .figure(stepMap(findings.stepsByH()));
@@ -82,37 +92,76 @@ final class Q8StochasticZerothOrder {
         .attachTo(section);
   }
 
-  private static String verdict(Round shortRound, Round longRound, List<Contender> atBatchOne) {
-    Standings early = Standings.of(shortRound.entries());
-    String finding =
-        switch (early.relation(atBatchOne.get(1), shortRound.fullBatch())) {
-          case BETTER ->
-              "get further than the full batch for the same cost, as theory expects of SGD";
-          case UNDECIDED -> "show no early gain that these seeds can confirm";
-          case WORSE, EQUAL -> "do not show the early gain that theory expects of SGD";
-        };
-    Standings standings = Standings.of(longRound.entries());
+  private static String verdict(Round round) {
+    Standings standings = Standings.of(round.entries());
+    Contender shared = round.sharedBatch().best();
+    return new Duel(
+                standings,
+                shared,
+                "iteration (6) at batch " + StudyWords.batch(shared),
+                round.fullBatch(),
+                "iteration (4) on all samples")
+            .sentence()
+        + " Iteration (7), which may not use a batch twice, reaches "
+        + standings.median(round.independentBatches().best())
+        + ".";
+  }
+
+  private static String onSingleSamples(Round round) {
+    Duel duel =
+        new Duel(
+            Standings.of(round.entries()),
+            round.sharedBatch().entries().getFirst(),
+            "iteration (6) at batch 1",
+            round.fullBatch(),
+            "iteration (4)");
+    return switch (duel.relation()) {
+      case BETTER ->
+          Format.text(
+              "Yes. %s As with gradients, many noisy steps gain more than a few exact ones: the budget buys %,d iterations in place of %,d.",
+              duel.sentence(), duel.first().iterations(), duel.second().iterations());
+      case UNDECIDED -> "That is not clear. " + duel.sentence();
+      case WORSE, EQUAL ->
+          "No, which is surprising, since theory expects cheap noisy steps to gain more at first. "
+              + duel.sentence();
+    };
+  }
+
+  private static String onIndependentBatches(Round round) {
+    Contender independent = round.independentBatches().entries().getFirst();
+    Contender shared = round.sharedBatch().entries().getFirst();
+    Duel duel =
+        new Duel(
+            Standings.of(round.entries()), shared, "iteration (6)", independent, "iteration (7)");
     return Format.text(
-        "After %s, with each method at its best batch, %s. For (6), %s; for (7), %s, and the lowest median has h = %s. After only %s, %s. So in (6), single samples %s.",
-        Words.budget(longRound.budget()),
-        standings.among(standings.byMethod().all()).clause(),
-        StudyWords.bestBatches(longRound.sharedBatch(), standings),
-        StudyWords.bestBatches(longRound.independentBatches(), standings),
-        Format.compact(longRound.independentBatches().best().runs().settings().h()),
-        Words.budget(shortRound.budget()),
-        early.among(atBatchOne).clause(),
-        finding);
+        "At batch 1, %s (f = %s). Iteration (7) has no counterpart with gradients: its two batches differ even at the same point, and it divides that noise by h. Its best h is %s, where iteration (6) uses %s.",
+        duel.finding(),
+        duel.medians(),
+        Format.compact(independent.runs().settings().h()),
+        Format.compact(shared.runs().settings().h()));
+  }
+
+  private static String onBatches(Round round) {
+    Standings standings = Standings.of(round.entries());
+    return Format.text(
+        "With %s: for iteration (6), %s; for iteration (7), %s.",
+        Words.budget(round.budget()),
+        StudyWords.bestBatches(round.sharedBatch(), standings),
+        StudyWords.bestBatches(round.independentBatches(), standings));
   }
 
   private static Table table(Round round) {
     return StudyWords.batchTable(
-        round.entries(), "After " + Words.budget(round.budget()) + ": medians over fresh seeds.");
+        round.entries(),
+        "Each batch size at its best step, after "
+            + Words.budget(round.budget())
+            + ". Values are medians over seeds.");
   }
 
   private static Plot endsByBatch(Round round, Axis gap) {
     Contender full = round.fullBatch();
-    return new Plot(Axis.log("batch"), gap)
-        .title(Words.budget(round.budget()))
+    return new Plot(Axis.log("batch size"), gap)
+        .title("After " + Words.budget(round.budget()))
         .add(Plots.endsByBatch("(6) zo-sgd", round.sharedBatch()))
         .add(Plots.endsByBatch("(7) zo-sgd-independent", round.independentBatches()))
         .horizontal("(4) zo", full.runs().score().median() - Plots.floor(full.trial()));
@@ -122,7 +171,7 @@ final class Q8StochasticZerothOrder {
     Trial trial = grid.get(0).trial();
     String caption =
         Format.text(
-            "f after %s of iteration (7) at batch %d, on one seed. Two batches differ even at the same point, and (7) divides that noise by h; a large h blurs f instead.",
+            "f after %s of iteration (7) at batch size %d, for each step and h, on one seed. A small h magnifies the noise between the two batches, and a large h blurs f.",
             Words.budget(trial.budget()), trial.settings().batch());
     return Plots.stepMap(
         new HeatMap("q8-map", caption), "h", grid, point -> Format.compact(point.settings().h()));

@@ -3,8 +3,8 @@ package org.zobench.study;
 import java.util.List;
 import java.util.stream.Stream;
 import org.zobench.experiment.Runs;
-import org.zobench.experiment.Trial;
 import org.zobench.experiment.comparison.Contender;
+import org.zobench.experiment.ranking.Relation;
 import org.zobench.experiment.ranking.Standing;
 import org.zobench.experiment.study.FirstOrderSweeps;
 import org.zobench.experiment.study.ProximalComparison;
@@ -19,7 +19,6 @@ import org.zobench.report.Table;
 import org.zobench.report.chart.ImageGrid;
 import org.zobench.report.chart.LineChart;
 import org.zobench.report.runs.Curves;
-import org.zobench.report.runs.Digits;
 import org.zobench.report.runs.Standings;
 import org.zobench.report.runs.Words;
 
@@ -42,9 +41,11 @@ final class Q9ProximalZerothOrder {
   private Q9ProximalZerothOrder() {}
 
   static Findings compute(Study study) {
-    Contender zerothOrder = new ZerothOrderRounds(study).winner().recommended();
-    Contender firstOrder = FirstOrderSweeps.run(study).winner().recommended();
-    Contender reference = study.referencePath().recommended();
+    Contender zerothOrder =
+        study.progress().part(0.3, new ZerothOrderRounds(study)::winner).recommended();
+    Contender firstOrder =
+        study.progress().part(0.15, () -> FirstOrderSweeps.run(study)).winner().recommended();
+    Contender reference = study.progress().part(0.03, study::referencePath).recommended();
     ProximalComparison comparison =
         ProximalComparison.run(study, zerothOrder, firstOrder, reference.runs().settings().l1());
     List<Contender> pictured =
@@ -62,13 +63,17 @@ final class Q9ProximalZerothOrder {
     Standings standings = Standings.of(entries);
     Section section =
         new Section("q9", "Q9. Can function values alone find sparse weights?")
-            .asks(
-                "Make the best stochastic zeroth-order method proximal, and compare it on problem (3) with the method of Q5, given exact gradients or finite differences.")
-            .verdict(verdict(findings.comparison(), standings, reference))
-            .paragraph(
-                Format.text(
-                    "The zeroth-order method is %s, from Q8, and the first-order one is %s, from Q4. Only f is differenced: the l1 term is left to the prox. A gradient is charged d + 1 evaluations, like its finite differences, so these two should agree.",
-                    findings.zerothOrder().label(), findings.firstOrder().label()))
+            .verdict(verdict(findings, standings))
+            .answer("", "How is the zeroth-order method made proximal?", onMethod(findings))
+            .answer(
+                "",
+                "How does it compare with exact gradients?",
+                onExact(findings, standings),
+                onSparsity(findings))
+            .answer(
+                "",
+                "How does it compare with finite differences?",
+                onDifferences(findings.comparison(), standings))
             .table(table(standings, reference))
             .figure(
                 new LineChart(
@@ -87,55 +92,92 @@ final class Q9ProximalZerothOrder {
         .attachTo(section);
   }
 
-  private static String verdict(
-      ProximalComparison comparison, Standings standings, Contender reference) {
-    Variants random = comparison.randomDirections();
-    Variants exact = comparison.exact();
-    Trial trial = random.proximal().trial();
-    Digits digits =
-        StudyWords.digits(Stream.concat(standings.all().stream(), Stream.of(reference)).toList());
+  private static String verdict(Findings findings, Standings standings) {
+    Variants random = findings.comparison().randomDirections();
     return Format.text(
-        "With Q5's lambda = %s, %s and a gradient costing d + 1, under the prox that the question asks for, %s. The zeroth-order method ends at %s under that prox, and at %s under dual averaging, where the method of Q5 ends at %s. The reference, which has no budget and has %s, is at %s. %s",
-        Format.compact(trial.settings().l1()),
-        Words.budget(trial.budget()),
-        standings.among(List.of(random.proximal(), exact.proximal())).clause(),
-        StudyWords.objectiveAndNonzeros(random.proximal(), digits),
-        StudyWords.objectiveAndNonzeros(random.averaging(), digits),
-        StudyWords.objectiveAndNonzeros(exact.averaging(), digits),
-        ReferencePath.converged(reference) ? "converged" : "not converged",
-        StudyWords.objectiveAndNonzeros(reference, digits),
-        onDifferences(
-            standings,
-            standings.among(exact.both()).first(),
-            standings.among(comparison.differenced().both()).first()));
+        "From function values alone, %s keeps %,d weights, and with dual averaging %,d; the reference solution has %,d. With a gradient charged d + 1 evaluations, %s after %s.",
+        random.proximal().label(),
+        RunExport.nonzeros(random.proximal().runs()),
+        RunExport.nonzeros(random.averaging().runs()),
+        RunExport.nonzeros(findings.reference().runs()),
+        againstExact(findings.comparison(), standings).finding(),
+        Words.budget(random.proximal().trial().budget()));
   }
 
-  private static String onDifferences(Standings standings, Contender exact, Contender differenced) {
+  private static Duel againstExact(ProximalComparison comparison, Standings standings) {
+    return duel(standings, comparison.randomDirections().proximal(), comparison.exact().proximal());
+  }
+
+  private static Duel duel(Standings standings, Contender first, Contender second) {
+    return new Duel(standings, first, first.label(), second, second.label());
+  }
+
+  private static String onMethod(Findings findings) {
+    return Format.text(
+        "Each step of %s, the method from Q8, is followed by soft thresholding. Only f is differenced, since the l1 term is known and is not smooth. Lambda is %s, as in Q5, and the method with gradients is %s.",
+        findings.zerothOrder().label(),
+        Format.compact(findings.reference().runs().settings().l1()),
+        findings.firstOrder().label());
+  }
+
+  private static String onExact(Findings findings, Standings standings) {
+    Duel duel = againstExact(findings.comparison(), standings);
+    return Format.text(
+        "%s A gradient is charged d + 1 evaluations here. The reference solution%s has the objective %s.",
+        duel.sentence(),
+        ReferencePath.converged(findings.reference()) ? "" : ", which has not converged,",
+        standings.median(findings.reference()));
+  }
+
+  private static String onSparsity(Findings findings) {
+    Variants random = findings.comparison().randomDirections();
+    Contender exact = findings.comparison().exact().proximal();
+    return Format.text(
+        "The zeroth-order method keeps %,d weights, against %,d with gradients.%s With dual averaging it ends at %s.",
+        RunExport.nonzeros(random.proximal().runs()),
+        RunExport.nonzeros(exact.runs()),
+        StudyWords.isMuchDenser(random.proximal(), exact)
+            ? " A random direction moves every weight, and a single proximal step is too weak to set it back to 0."
+            : "",
+        StudyWords.objectiveAndNonzeros(
+            random.averaging(), StudyWords.digits(findings.comparison().entries())));
+  }
+
+  private static String onDifferences(ProximalComparison comparison, Standings standings) {
+    Contender exact = comparison.exact().proximal();
+    Contender differenced = comparison.differenced().proximal();
     if (exact.buysNoIteration()) {
       return "The budget pays for no gradient, exact or differenced, so those runs stay at w = 0.";
     }
-    String outcome =
-        switch (standings.relation(differenced, exact)) {
-          case BETTER -> "better than";
-          case WORSE -> "worse than";
-          case EQUAL -> "equal, to rounding, to";
-          case UNDECIDED -> "undecided against";
-        };
+    Duel substitution =
+        new Duel(
+            standings,
+            differenced,
+            "the run on finite differences",
+            exact,
+            "the run on exact gradients");
     return Format.text(
-        "Finite differences (%s) are %s exact gradients (%s).",
-        standings.median(differenced), outcome, standings.median(exact));
+        "%s %s",
+        duel(standings, comparison.randomDirections().proximal(), differenced).sentence(),
+        substitution.relation() == Relation.EQUAL
+            ? "Finite differences give the same result as exact gradients, as they should: they cost the same here, and with a small h they are almost exact."
+            : "Finite differences cost the same as exact gradients here, and "
+                + substitution.finding()
+                + " ("
+                + substitution.medians()
+                + ").");
   }
 
   private static Table table(Standings standings, Contender reference) {
     Table table =
         new Table(
-            "Medians over fresh seeds. The reference of Q5 has no budget.",
+            "Each method at its best step, and the reference solution. Values are medians over seeds.",
             "Method",
             "Asked for",
             "Step",
             "Objective",
             "Range over seeds",
-            "Nonzeros",
+            "Nonzero weights",
             Words.accuracy(reference.trial().problem()),
             "Verdict");
     for (Contender entry : Stream.concat(standings.all().stream(), Stream.of(reference)).toList()) {

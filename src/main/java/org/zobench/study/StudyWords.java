@@ -4,6 +4,7 @@ import java.util.List;
 import org.zobench.experiment.comparison.Contender;
 import org.zobench.experiment.ranking.Scores;
 import org.zobench.experiment.study.BatchSweep;
+import org.zobench.method.Settings;
 import org.zobench.report.Format;
 import org.zobench.report.Table;
 import org.zobench.report.runs.Digits;
@@ -19,23 +20,35 @@ final class StudyWords {
     return Standings.of(entries).table(caption, Contender::method);
   }
 
-  /**
-   * Says which of a sweep's batches lead in the given standings, as in {@code batch 16 is best}.
-   */
+  /** Names the batches of a sweep that lead in the given standings, as a clause. */
   static String bestBatches(BatchSweep sweep, Standings all) {
     Standings own = all.among(sweep.entries());
     String batches =
         Words.list(
             sweep.entries().stream()
                 .filter(own.leaders()::contains)
-                .map(entry -> Words.batch(entry.runs().settings().batch()))
+                .map(StudyWords::batch)
                 .toList());
     return switch (own.standing(own.first())) {
-      case WINS -> "batch " + batches + " is best";
-      case EQUAL -> "batches " + batches + " are best, and equal to rounding";
-      case UNDECIDED, BEHIND -> "the best batch is undecided among " + batches;
-      case NO_PROGRESS -> "no batch makes progress";
+      case WINS -> "the best batch size is " + batches;
+      case EQUAL -> "the batch sizes " + batches + " are equally good";
+      case UNDECIDED, BEHIND ->
+          "the best batch sizes are " + batches + ", which the runs cannot tell apart";
+      case NO_PROGRESS -> "no batch size makes progress";
     };
+  }
+
+  static String batch(Contender entry) {
+    int batch = entry.runs().settings().batch();
+    return batch == Settings.FULL ? "n" : Format.count(batch);
+  }
+
+  static String step(Contender entry) {
+    return Format.compact(Plots.step(entry.runs()));
+  }
+
+  static String capitalized(String clause) {
+    return Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
   }
 
   /** The same, for a sweep that is ranked by itself. */
@@ -50,20 +63,25 @@ final class StudyWords {
         + sweep.recommended().label()
         + (sweep.recommended().equals(sweep.best())
             ? "."
-            : ", the largest batch whose median comes within "
+            : ". That is the largest batch, and so the quickest to run, whose distance to the floor is within "
                 + Math.round(100 * BatchSweep.TOLERANCE)
-                + "% of the lowest one's gap to the floor.");
+                + "% of the best.");
   }
 
-  /** {@code 0.7284 with 103 nonzeros}. */
+  /** {@code 0.7284 with 103 nonzero weights}. */
   static String objectiveAndNonzeros(Contender entry, Digits digits) {
     return Format.text(
-        "%s with %,d nonzeros",
+        "%s with %,d nonzero weights",
         digits.format(entry.runs().score().median()), RunExport.nonzeros(entry.runs()));
   }
 
   /** Returns enough digits to tell the entries' objectives apart. */
   static Digits digits(List<Contender> entries) {
     return Digits.of(entries.stream().map(entry -> Scores.of(entry.runs())).toList());
+  }
+
+  /** Says whether the first keeps more than one and a half times as many weights as the second. */
+  static boolean isMuchDenser(Contender entry, Contender other) {
+    return RunExport.nonzeros(entry.runs()) > 1.5 * RunExport.nonzeros(other.runs());
   }
 }

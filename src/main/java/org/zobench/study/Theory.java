@@ -1,7 +1,6 @@
 package org.zobench.study;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,86 +40,84 @@ final class Theory {
   private Theory() {}
 
   static Findings compute(Study study) {
-    return Theorems.check(study, study.sized(2_000, 10_000));
+    return Theorems.check(study, study.sized(200, 2_000, 10_000));
   }
 
   static Section section(Findings findings) {
     List<Inequality> checks = findings.checks();
     List<Inequality> all = Stream.concat(checks.stream(), findings.printed().stream()).toList();
-    return new Section("theory", "Theory. The lecture's bounds, measured")
-        .asks("Do real runs stay under the bounds that the lecture proves, and by how much?")
-        .verdict(verdict(findings))
+    return new Section("theory", "Theory. Do real runs keep to the lecture's bounds?")
+        .verdict(verdict(findings.checks()))
+        .answer("", "How tight are the bounds?", onTightness(findings.checks()))
+        .answer("", "Is Theorem 4.4 right as the lecture prints it?", onPrintedRate(findings))
         .table(table(all))
         .table(statements(all))
         .figure(
             new LineChart(
                 "theory-bounds",
-                "Each theorem says that the solid line stays under the dashed one. The space"
-                    + " between them is what its worst case gives away on this problem.",
+                "Each theorem says that the measured curve stays under its bound. The gap between them shows how far this problem is from the worst case.",
                 checks.stream().map(Theory::plot).toList()))
         .paragraph(
-            "β and L come from the largest eigenvalue of X'X/n. Power iteration approaches it from"
-                + " below, which lengthens the steps and lowers the bounds. On least squares α and"
-                + " f* come from the Hessian; with an l2 term α is its weight, and f* is a proved"
-                + " lower bound. Those runs and the descent lemma's end where they near the"
-                + " rounding of f; the only tolerance is 1e-14 f(w0) in the PL inequality, which can be an equality. The plain logistic loss may have"
-                + " no minimizer, so its rate is against a point u of norm R that solves it with a faint l2 term; the bound holds for every u.")
+            "The constants are found as follows. The largest curvature β and the Lipschitz constant L come from the largest eigenvalue of X'X/n, by power iteration. That errs on the low side, which makes the checks stricter. On least squares, the least curvature α and f* come from the Hessian. With an l2 term, α is its weight, and f* is replaced by a proved lower bound. The plain logistic loss may have no minimizer, so its rate is measured against a good point u of norm R; the bound holds for every u.")
+        .paragraph(
+            "A check ends where its quantities come near the rounding of f. The only tolerance is 1e-14 f(w0) in the PL inequality, which can hold with equality.")
         .paragraph(onL1Constants(findings))
         .csv(csv(all))
         .result(all.stream().map(Theory::summary).toList());
   }
 
-  static String verdict(Findings findings) {
-    List<Inequality> checks = findings.checks();
-    List<Inequality> held = checks.stream().filter(Inequality::holds).toList();
+  static String verdict(List<Inequality> checks) {
+    long held = checks.stream().filter(Inequality::holds).count();
     List<String> broken = names(checks, check -> check.violations() > 0);
     List<String> empty = names(checks, check -> check.points().isEmpty());
-    List<String> sentences = new ArrayList<>();
-    sentences.add(
-        Format.text(
-            "%s %d checks of the lecture's bounds hold at every point measured%s.",
-            held.size() == checks.size() ? "All" : "Only " + held.size() + " of the",
-            checks.size(),
-            broken.isEmpty() ? "" : "; the runs break " + Words.list(broken)));
-    if (!empty.isEmpty()) {
-      sentences.add("There was nothing above rounding to measure for " + Words.list(empty) + ".");
-    }
-    if (!held.isEmpty()) {
-      Inequality tight = Collections.max(held, Comparator.comparing(Theory::largestRatio));
-      Inequality loose = Collections.min(held, Comparator.comparing(Theory::largestRatio));
-      sentences.add(
-          Format.text(
-              "The tightest is %s, which reaches %s of its bound; the loosest is %s, at %s.",
-              name(tight), share(tight), name(loose), share(loose)));
+    return Format.text(
+        "%s %d checks of the lecture's bounds hold at every point measured%s.%s",
+        held == checks.size() ? "All" : "Only " + held + " of the",
+        checks.size(),
+        broken.isEmpty() ? "" : "; the runs break " + Words.list(broken),
+        empty.isEmpty()
+            ? ""
+            : " There was nothing above rounding to measure for " + Words.list(empty) + ".");
+  }
+
+  static String onTightness(List<Inequality> checks) {
+    List<Inequality> held =
+        checks.stream()
+            .filter(Inequality::holds)
+            .sorted(Comparator.comparing(Theory::largestRatio))
+            .toList();
+    if (held.isEmpty()) {
+      return "No bound holds here.";
     }
     List<String> vacuous = names(checks, Inequality::isVacuous);
-    if (!vacuous.isEmpty()) {
-      sentences.add(
-          "For "
-              + Words.list(vacuous)
-              + " the bound never falls below the starting gap, so it says little at this length of run.");
-    }
+    return Format.text(
+        "The tightest is %s: its run comes to %s of the bound. The loosest is %s, whose run never passes %s of it. A bound must cover the worst problem of its class, so it can be far from a given run.%s",
+        name(held.getLast()),
+        share(held.getLast()),
+        name(held.getFirst()),
+        share(held.getFirst()),
+        vacuous.isEmpty()
+            ? ""
+            : " For "
+                + Words.list(vacuous)
+                + " the run is too short for the bound to promise any progress.");
+  }
+
+  static String onPrintedRate(Findings findings) {
     List<String> refuted =
         findings.printed().stream()
             .filter(check -> check.violations() > 0)
             .map(Inequality::problem)
             .toList();
-    sentences.add(
-        "Theorem 4.4 is checked with α/β; with β/α, as printed, it "
-            + (refuted.isEmpty()
-                ? "was not refuted here."
-                : "fails on " + Words.list(refuted) + "."));
-    return String.join(" ", sentences);
+    return (refuted.isEmpty()
+            ? "These runs do not refute it. But its"
+            : "No, the runs on " + Words.list(refuted) + " break it. Its")
+        + " statement has the ratio β/α where its proof gives α/β. The row named \"Theorem 4.4\" checks the rate of the proof.";
   }
 
   private static String onL1Constants(Findings findings) {
     return Format.text(
-        "With an l1 term the steps follow subgradients, R is the norm of a computed solution, and"
-            + " f* is a lower bound from duality, at most %s too low. B is the root mean square"
-            + " length of the training rows; like L, it includes λ√d. Theorem 6.1 bounds an"
-            + " expectation, so its curves are means over %d seeds. The single pass takes each row"
-            + " once and is judged on %s, which stands for the population: there f* is the least"
-            + " value on those very rows, which tends to overstate the excess risk.",
+        "With an l1 term, the steps follow subgradients, R is the norm of a computed solution, and f* is a lower bound from duality that is at most %s too low. B is the root mean square length of the training samples; B and L both include λ√d. Theorem 6.1 bounds an expectation, so its curves are means over %d seeds. In \"one pass\", SGD takes each sample once, and is scored on %s. There f* is the least value on those same samples, which makes the check stricter.",
         Format.compact(Math.max(findings.dualityGap(), Math.ulp(1.0)), 2),
         findings.seeds(),
         findings.hasTestSplit()
@@ -131,13 +128,13 @@ final class Theory {
   private static Table table(List<Inequality> all) {
     Table table =
         new Table(
-            "Each inequality along a run. The ratio is the measured side over its bound.",
+            "Each bound, checked at the iterations t of a run. The ratio is the measured quantity divided by its bound, so a ratio above 1 breaks the bound.",
             "Theorem",
             "Problem",
             "Constants",
             "Last t",
-            "Points",
-            "Broken at",
+            "Points checked",
+            "Points broken",
             "Largest ratio");
     for (Inequality check : all) {
       table.row(
@@ -155,7 +152,8 @@ final class Theory {
   }
 
   private static Table statements(List<Inequality> all) {
-    Table table = new Table("What each theorem claims.", "Theorem", "This", "is at most");
+    Table table =
+        new Table("What each theorem claims.", "Theorem", "Measured quantity", "Its bound");
     all.stream()
         .map(check -> List.of(check.theorem(), check.left(), check.right()))
         .distinct()
@@ -166,12 +164,10 @@ final class Theory {
   private static Plot plot(Inequality check) {
     List<Point> points = check.thinned();
     double[] t = Plots.each(points, Point::t);
-    return new Plot(Axis.log("t"), Axis.log(check.left()))
+    return new Plot(Axis.log("iteration t"), Axis.log(check.left()))
         .title(check.theorem() + ": " + check.problem())
-        .add(
-            new Series("the quantity on the axis", t, Plots.each(points, Point::measured))
-                .color("gd"))
-        .add(new Series("its bound", t, Plots.each(points, Point::bound)).bound());
+        .add(new Series("measured", t, Plots.each(points, Point::measured)).color("gd"))
+        .add(new Series("bound", t, Plots.each(points, Point::bound)).bound());
   }
 
   private static Csv csv(List<Inequality> all) {

@@ -32,13 +32,15 @@ class BatchChoiceTest {
     Contender worse = ending(16, 0.750, 0.751, 0.752, 0.753, 0.754);
     BatchSweep sweep = new BatchSweep(List.of(best, near, worse));
     assertEquals(near, sweep.recommended());
-    assertEquals("the best batch is undecided among 1 and 4", StudyWords.bestBatches(sweep));
+    assertEquals(
+        "the best batch sizes are 1 and 4, which the runs cannot tell apart",
+        StudyWords.bestBatches(sweep));
 
     Contender close = ending(4, 0.709);
     BatchSweep untied = new BatchSweep(List.of(ending(1, 0.700), close, ending(16, 0.711)));
     assertEquals(close, untied.recommended());
     BatchSweep apart = new BatchSweep(List.of(best, worse));
-    assertEquals("batch 1 is best", StudyWords.bestBatches(apart));
+    assertEquals("the best batch size is 1", StudyWords.bestBatches(apart));
   }
 
   /** Makes up runs that start at 1.5 and end at the given values. */

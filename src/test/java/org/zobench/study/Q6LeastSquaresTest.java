@@ -32,8 +32,8 @@ class Q6LeastSquaresTest {
     assertEquals(0, Math.log(found.bestStep() * 55), Math.log(2));
     assertTrue(found.errors().get("constant zo") < found.errors().get("textbook zo") / 10);
     assertEquals(1, found.errors().get("fd") / found.errors().get("gd"), 0.1);
-    String verdict = Q6LeastSquares.section(findings).verdict();
-    assertTrue(verdict.contains("a millionfold for h from 1e-1"), verdict);
+    String verdict = Q6LeastSquares.section(findings).answers().toString();
+    assertTrue(verdict.contains("a million or more for h from 1e-1"), verdict);
     assertTrue(verdict.contains("diverges"), verdict);
     var rows = SectionFiles.rows(Q6LeastSquares.section(findings), folder, "q6.csv");
     assertEquals(17, rows.stream().filter(row -> row.get("experiment").equals("h")).count());
@@ -56,6 +56,6 @@ class Q6LeastSquaresTest {
   void claimsNoConvergenceFromRunsThatDiverge() {
     Trial trial = Trial.of(PROBLEM.plain(), Methods.ZO, Budget.iterations(30)).withStep(10);
     String verdict = Q6LeastSquares.onH(DifferenceSweep.run(PROBLEM, trial, Lab.onAllCores(), 1));
-    assertTrue(verdict.contains("for no h") && verdict.contains("no floor to fit"), verdict);
+    assertTrue(verdict.contains("for no h") && verdict.contains("too few settled errors"), verdict);
   }
 }

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
@@ -26,7 +28,7 @@ import org.zobench.report.Format;
 import org.zobench.report.Section;
 import org.zobench.report.runs.Words;
 
-/** Each question from end to end: its verdict must say what its CSV file holds. */
+/** Each question from end to end: its answers must say what its CSV file holds. */
 class QuestionsTest {
   private static final Study STUDY = TinyStudies.images();
 
@@ -41,20 +43,22 @@ class QuestionsTest {
     assertEquals(1, number(facts, "blank_features"));
     assertEquals(15.0 / 16, number(facts, "nonzero_share"));
     assertEquals(0.6 * 2.25 + 0.4 * 0.25, number(facts, "start_value"), 1e-15);
-    assertSays(verdict, "their share, 0.6000");
+    assertSays(verdict, "below 0.6000, the share of the label -1");
     assertTrue(Files.exists(folder.resolve("figures/q0-means.svg")));
   }
 
   @Test
   void q1FindsWhereThePrintedFormulaOverflows() throws IOException {
     String verdict = answer(Part.Q1, STUDY);
-    assertSays(verdict, "passes every check on 40 samples");
+    assertSays(verdict, "gives the same gradient as formula (2)");
+    assertSays(verdict, "On 40 samples");
     // The denominator is about e^3z, and the numerator 4 e^2z.
     double largest = Math.log(Double.MAX_VALUE);
     assertSays(
         verdict,
         Format.text(
-            "0 from x·w = %.1f and NaN from %.1f", largest / 3, (largest - Math.log(4)) / 2));
+            "0 from a margin of %.1f on, and NaN from %.1f",
+            largest / 3, (largest - Math.log(4)) / 2));
     assertTrue(rows.stream().allMatch(row -> number(row, "kernel") < 1e-11));
   }
 
@@ -62,8 +66,8 @@ class QuestionsTest {
   void q2HoldsTheBoundAndNamesTheBestStep() throws IOException {
     String verdict = answer(Part.Q2, STUDY);
     CSVRecord best = best("steps", "gd");
-    assertSays(verdict, "stays under its 1/k bound");
-    assertSays(verdict, "step is " + Format.compact(number(best, "step")) + ",");
+    assertSays(verdict, "stays under that bound at every iteration");
+    assertSays(verdict, "step is " + Format.compact(number(best, "step")) + ". It");
     assertSays(verdict, "f = " + objective(best));
   }
 
@@ -81,10 +85,24 @@ class QuestionsTest {
   @Test
   void q4SweepsTheStepsOfBothMethods() throws IOException {
     String verdict = answer(Part.Q4, STUDY);
-    assertSays(verdict, "f = " + objective(best("batches", "")));
+    assertSays(verdict, "Adagrad reaches f = " + objective(best("batches", "adagrad")));
     assertSays(
         verdict, "Q5 goes on with " + FirstOrderSweeps.run(STUDY).winner().recommended().label());
     assertEquals(30, reported("sensitivity").count());
+    // Both methods start at 1.45.
+    double good = 1.45 - 0.95 * (1.45 - number(best("batches", ""), "objective"));
+    Map<Boolean, Long> goodSteps =
+        reported("sensitivity")
+            .filter(row -> number(row, "objective") <= good)
+            .collect(
+                Collectors.partitioningBy(
+                    row -> row.get("method").equals("adagrad"), Collectors.counting()));
+    long extra = goodSteps.get(true) - goodSteps.get(false);
+    assertSays(
+        verdict,
+        extra > 1
+            ? "Adagrad is the more"
+            : extra < -1 ? "SGD is the more" : "about equally forgiving");
   }
 
   @Test
@@ -101,7 +119,7 @@ class QuestionsTest {
                     && !row.get("update").equals("dual-averaging"))
             .map(row ->
                 Format.text(
-                    "With lambda = %s, proximal %s keeps %s of 16 weights",
+                    "With lambda = %s, proximal %s keeps %s of the 16 weights",
                     Format.compact(number(row, "l1")), row.get("method"), row.get("nonzeros")))
             .anyMatch(verdict::startsWith),
         verdict);
@@ -110,7 +128,7 @@ class QuestionsTest {
   @Test
   void q8ShowsThatTwoBatchesNeedALargeH() throws IOException {
     String verdict = answer(Part.Q8, STUDY);
-    assertSays(verdict, "f = " + objective(best("long round", "")));
+    assertSays(verdict, objective(best("long round", "")));
     assertTrue(number(best("step by h", ""), "h") > 0.01);
     assertTrue(reported("short round").allMatch(row -> number(row, "cost") <= 100));
   }
@@ -119,11 +137,11 @@ class QuestionsTest {
   void q9AloneGivesTheNumbersOfAWholeStudy() throws IOException {
     String verdict = answer(Part.Q9, TinyStudies.images());
     run(Part.Q8, STUDY);
-    assertEquals(verdict, run(Part.Q9, STUDY).verdict());
-    assertSays(verdict, "are equal, to rounding, to exact gradients");
-    String lambda = "lambda = " + Format.compact(number(rows.get(0), "l1")) + ",";
-    assertSays(verdict, lambda);
-    assertSays(run(Part.Q5, STUDY).verdict(), lambda);
+    assertEquals(verdict, text(run(Part.Q9, STUDY)));
+    assertSays(verdict, "give the same result as exact gradients");
+    String lambda = Format.compact(number(rows.get(0), "l1")) + ",";
+    assertSays(verdict, "Lambda is " + lambda);
+    assertSays(run(Part.Q5, STUDY).verdict(), "lambda = " + lambda);
     assertEquals(6, reported("one budget").count());
     assertTrue(
         number(best("reference", ""), "objective") <= number(best("one budget", ""), "objective"));
@@ -132,10 +150,19 @@ class QuestionsTest {
   @Test
   void aTableWithoutATestSplitGetsNoPicturesAndNoTestAccuracy() throws IOException {
     Study table = TinyStudies.table();
-    assertSays(run(Part.Q0, table).verdict(), "the floor on f is 0");
-    assertSays(run(Part.Q1, table).verdict(), "passes every check");
-    assertSays(answer(Part.Q5, table), "with a training accuracy");
+    assertSays(text(run(Part.Q0, table)), "the floor of f is 0");
+    assertSays(run(Part.Q1, table).verdict(), "gives the same gradient");
+    assertSays(answer(Part.Q5, table), "at a training accuracy");
     assertFalse(Files.exists(folder.resolve("figures/q5-weights.svg")));
+  }
+
+  @Test
+  void eachPartOfAQuestionIsAnsweredUnderItsLabel() {
+    Map.of(Part.Q0, "i ii iii", Part.Q2, "i ii", Part.Q3, "i ii iii", Part.Q8, "i ii")
+        .forEach((part, labels) ->
+            assertEquals(
+                List.of(labels.split(" ")),
+                run(part, STUDY).answers().stream().map(Section.Answer::label).toList()));
   }
 
   @Test
@@ -155,7 +182,13 @@ class QuestionsTest {
   private String answer(Part part, Study study) throws IOException {
     Section section = run(part, study);
     rows = SectionFiles.rows(section, folder, part + ".csv");
-    return section.verdict();
+    return text(section);
+  }
+
+  private static String text(Section section) {
+    return section.verdict()
+        + " "
+        + section.answers().stream().map(Section.Answer::text).collect(Collectors.joining(" "));
   }
 
   private Stream<CSVRecord> reported(String experiment) {

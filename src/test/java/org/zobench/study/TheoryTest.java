@@ -38,14 +38,14 @@ class TheoryTest {
   void eachCheckFailsWhenItsConstantIsWrong() {
     List<Inequality> broken = TheoremFixtures.withWrongConstants();
     broken.forEach(check -> assertTrue(check.violations() > 0, check.theorem()));
-    String verdict = Theory.verdict(new Theorems.Findings(broken, List.of(), 8, 0, false));
+    String verdict = Theory.verdict(broken);
     assertTrue(verdict.startsWith("Only 0 of the 6") && verdict.contains("break Descent"), verdict);
   }
 
   @Test
   void aStartAtTheMinimizerIsNotCalledASuccess() {
     Dataset balanced = dataset(new DenseMatrix(2, 1, new double[] {1, 1}), true, false);
-    String verdict = Theory.verdict(run(balanced));
+    String verdict = Theory.verdict(run(balanced).checks());
     assertTrue(verdict.contains("nothing above rounding") && !verdict.contains("break"), verdict);
   }
 
@@ -54,9 +54,8 @@ class TheoryTest {
     for (double lastBound : new double[] {0.5, 2}) {
       List<Point> points = List.of(new Point(1, 1, 4), new Point(2, 0.1, lastBound));
       Inequality check = new Inequality("", "", "", "", List.of(), points);
-      String verdict =
-          Theory.verdict(new Theorems.Findings(List.of(check), List.of(), 1, 0, false));
-      assertEquals(lastBound > 1, verdict.contains("never falls below"), verdict);
+      String verdict = Theory.onTightness(List.of(check));
+      assertEquals(lastBound > 1, verdict.contains("too short for the bound"), verdict);
     }
   }
 }

@@ -48,7 +48,7 @@ public record RunAction(
     }
 
     session.progress.begin("Running " + name);
-    Tuning tuning = session.lab.tune(trial);
+    Tuning tuning = session.progress.part(0.9, session.lab.tuner(trial)::search);
     Result result =
         session
             .lab

@@ -6,9 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.zobench.app.Provenance;
 import org.zobench.data.InputException;
+import org.zobench.experiment.study.StudySize;
+import org.zobench.report.Arguments;
 import org.zobench.report.Section;
 import org.zobench.report.write.StoredReport;
 import org.zobench.study.Part;
@@ -37,12 +40,12 @@ record EarlierStudy(
    * @throws InputException if a finished part can be neither kept nor replaced
    */
   static EarlierStudy of(
-      StoredReport stored, Provenance provenance, boolean full, Set<Part> toRun) {
+      StoredReport stored, Provenance provenance, StudySize size, Set<Part> toRun) {
     Set<Part> finished =
         Arrays.stream(Part.values())
             .filter(part -> stored.hasResult(part.toString()))
             .collect(Collectors.toSet());
-    List<String> differences = differences(stored, provenance, full);
+    List<String> differences = differences(stored, provenance, size);
     String obstacle = "it differs in " + String.join(", ", differences);
     if (differences.isEmpty()) {
       try {
@@ -62,16 +65,17 @@ record EarlierStudy(
   }
 
   private static List<String> differences(
-      StoredReport stored, Provenance provenance, boolean full) {
+      StoredReport stored, Provenance provenance, StudySize size) {
     List<String> differences = new ArrayList<>(stored.differences(provenance, SHARED_KEYS));
     // The checksum covers neither the names of the classes nor the test rows.
     String data = withoutFileName(stored.results().path("data").asString(""));
     if (!data.equals(withoutFileName(String.valueOf(provenance.data())))) {
       differences.add(0, "data");
     }
-    if (stored.commandWords().contains("--full") != full) {
-      differences.add("--full");
-    }
+    List<String> sizeOption = Part.withSize(new Arguments(), size).toList();
+    Stream.of("--quick", "--full")
+        .filter(option -> stored.commandWords().contains(option) != sizeOption.contains(option))
+        .forEach(differences::add);
     return differences;
   }
 

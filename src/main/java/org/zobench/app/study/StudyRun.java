@@ -11,20 +11,29 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.zobench.data.Dataset;
 import org.zobench.data.InputException;
 import org.zobench.experiment.study.Study;
+import org.zobench.experiment.study.StudySize;
 import org.zobench.report.Arguments;
+import org.zobench.report.Format;
+import org.zobench.report.Report;
 import org.zobench.report.Section;
 import org.zobench.report.runs.Words;
 import org.zobench.study.Part;
+import org.zobench.study.StudyTerms;
 import org.zobench.support.Failure;
 
 /** Runs parts of the study in order. If one fails, the others still run and are kept. */
 final class StudyRun {
-  /** The questions whose answers open the report, if they were asked. */
-  private static final List<String> HEADLINES = List.of("q4", "q7", "q9");
+  static final String DRAFT =
+      "This is a draft. Its budgets are far smaller than usual, so its best steps, batch sizes and winners may change. Leave out --quick for results to hand in.";
+
+  /** These parts set the scene or check it. The opening lists them only if there is no other. */
+  private static final Set<Part> BACKGROUND = EnumSet.of(Part.Q0, Part.Q1, Part.THEORY);
 
   private final Study study;
   private final Set<Part> toRun;
@@ -48,10 +57,20 @@ final class StudyRun {
   }
 
   /** Hands over each section as soon as it is finished, or a notice that its part failed. */
-  void execute(Function<Part, Section> answer, Consumer<Section> publish) {
-    for (Part part : toRun) {
-      publish.accept(attempt(part, answer));
-    }
+  void execute(
+      ToDoubleFunction<Part> expectedSeconds,
+      Function<Part, Section> answer,
+      Consumer<Section> publish) {
+    study
+        .progress()
+        .inParts(
+            List.copyOf(toRun),
+            expectedSeconds,
+            part -> {
+              Section section = attempt(part, answer);
+              publish.accept(section);
+              return section;
+            });
   }
 
   /** Throws if a part failed. */
@@ -90,33 +109,46 @@ final class StudyRun {
   }
 
   /** Returns the report's sections so far. One that is not a part goes before Q7, which uses it. */
-  List<Section> sections() {
+  private List<Section> sections() {
     List<String> ids = new ArrayList<>(Stream.of(Part.values()).map(Part::toString).toList());
     List<String> others = sectionsById.keySet().stream().filter(id -> !ids.contains(id)).toList();
     ids.addAll(ids.indexOf(Part.Q7.toString()), others);
     return ids.stream().map(sectionsById::get).filter(Objects::nonNull).toList();
   }
 
-  boolean isPartial() {
-    return !finished.containsAll(planned);
+  /** Says what was run. */
+  String description() {
+    Dataset data = study.problem().data();
+    return Format.text(
+        "This report answers %s on one task: to tell %s from %s with the sigmoid loss f, from %,d samples of %,d features each. Steps are tuned on some seeds, and the results of a random method are medians over %d other seeds.",
+        planned.size() == Part.values().length
+            ? "the assignment's Questions 0 to 9"
+            : "a part of the assignment",
+        data.negativeClass(),
+        data.positiveClass(),
+        data.train().size(),
+        data.train().features().columns(),
+        study.seeds());
   }
 
-  /** Returns the opening of the report so far, which says what is still missing from it. */
-  String opening() {
-    List<String> ids = finished.stream().map(Part::toString).toList();
-    List<String> headlines = ids.stream().filter(HEADLINES::contains).toList();
-    List<String> sentences = new ArrayList<>();
-    (headlines.isEmpty() ? ids : headlines)
-        .stream()
-            .limit(HEADLINES.size())
-            .filter(sectionsById::containsKey)
-            .forEach(id -> sentences.add(headline(id)));
-    if (isPartial()) {
-      Set<Part> missing = EnumSet.copyOf(planned);
-      missing.removeAll(finished);
-      sentences.add("This report is partial: it lacks " + names(missing) + ".");
+  /** Gives a report the sections so far, their findings, and a notice of what it still lacks. */
+  Report fill(Report report) {
+    sections().forEach(report::add);
+    for (Part part : finished) {
+      Section section = sectionsById.get(part.toString());
+      if (section != null && (!BACKGROUND.contains(part) || BACKGROUND.containsAll(finished))) {
+        report.finding(section, part.label() + ".", section.verdict());
+      }
     }
-    return String.join(" ", sentences);
+    if (study.size() == StudySize.QUICK) {
+      report.notice(DRAFT);
+    }
+    Set<Part> missing = EnumSet.copyOf(planned);
+    missing.removeAll(finished);
+    if (!missing.isEmpty()) {
+      report.notice("This report is partial: it lacks " + names(missing) + ".");
+    }
+    return report.partial(!missing.isEmpty()).terms(StudyTerms.ALL);
   }
 
   /** Returns the command that gives the same numbers again. */
@@ -125,19 +157,8 @@ final class StudyRun {
     if (planned.size() < Part.values().length) {
       planned.forEach(part -> words.add(part.toString()));
     }
-    return new Arguments(words.toArray(String[]::new))
-        .flag("--full", study.isFull())
+    return Part.withSize(new Arguments(words.toArray(String[]::new)), study.size())
         .unless("--gradient-cost", gradientCost, null);
-  }
-
-  /** Q7 has an answer for each unit, and either one alone would mislead. */
-  private String headline(String id) {
-    String verdict = Objects.requireNonNull(sectionsById.get(id)).verdict();
-    return id.equals(Part.Q7.toString()) ? verdict : firstSentence(verdict);
-  }
-
-  private static String firstSentence(String text) {
-    return text.split("(?<=\\.) (?=\\p{Upper})", 2)[0];
   }
 
   private static String cause(Throwable thrown) {

@@ -24,6 +24,8 @@ import org.zobench.report.Arguments;
 public record TimingEffort(Effort effort, List<String> jmh) {
   public static final TimingEffort USUAL = new TimingEffort(Effort.NORMAL, List.of());
 
+  private static final int USUAL_ORACLES = 14;
+
   /** Times the named oracles, and {@code value}; with no names, the default set. */
   public Timings measure(Session session, List<String> oracleNames) {
     return measure(session, oracleNames, List.of(JvmVariant.DEFAULT));
@@ -34,9 +36,16 @@ public record TimingEffort(Effort effort, List<String> jmh) {
     return Timings.measure(subject(session), oracleNames, variants, options, session.progress);
   }
 
+  /** Guesses how long {@link #measure} takes for these names. */
+  public double expectedSeconds(List<String> oracleNames) {
+    return (oracleNames.isEmpty() ? USUAL_ORACLES : oracleNames.size() + 1)
+        * effort.expectedSeconds();
+  }
+
   /** Times {@code gradient} and {@code value}, and returns r for the measured unit. */
   public double measureGradientCost(Session session) {
-    return gradientCost(measure(session, List.of(Oracles.GRADIENT)));
+    return gradientCost(
+        session.progress.part(0.3, () -> measure(session, List.of(Oracles.GRADIENT))));
   }
 
   /**

@@ -1,6 +1,5 @@
 package org.zobench.experiment.comparison;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import org.zobench.experiment.Monitor;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Trial;
 import org.zobench.experiment.Tuning;
+import org.zobench.experiment.Workload;
 import org.zobench.experiment.ranking.Scores;
 import org.zobench.experiment.setup.ConfiguredMethod;
 import org.zobench.method.Method;
@@ -73,27 +73,56 @@ public record Comparison(List<Trial> trials, List<Budget> budgets, int seeds) {
         : List.of(Methods.ZO, Methods.FD);
   }
 
+  /** Guesses how long {@link #run} takes. */
+  public double expectedSeconds() {
+    return plan().stream().flatMap(List::stream).mapToDouble(this::expectedSeconds).sum();
+  }
+
   public Findings run(Lab lab) {
+    Map<Key, Entry> done = new HashMap<>();
+    List<Round> rounds =
+        lab.progress()
+            .part(
+                0.97,
+                () ->
+                    lab.progress()
+                        .inParts(
+                            plan(),
+                            round -> round.stream().mapToDouble(this::expectedSeconds).sum(),
+                            round -> runRound(lab, round, done)));
+    return new Findings(rounds, breakEven(lab, rounds));
+  }
+
+  /** Returns the trials of each round. */
+  private List<List<Trial>> plan() {
     Map<Double, List<Trial>> byL1 =
         trials.stream()
             .flatMap(Comparison::schedules)
             .collect(
                 Collectors.groupingBy(
                     trial -> trial.settings().l1(), LinkedHashMap::new, Collectors.toList()));
-    Map<Key, Entry> done = new HashMap<>();
-    List<Round> rounds = new ArrayList<>();
-    for (Budget budget : budgets) {
-      for (List<Trial> alike : byL1.values()) {
-        List<Entry> entries =
-            alike.stream().map(trial -> entry(lab, trial.with(budget), done)).toList();
-        rounds.add(
-            new Round(
-                budget,
-                entries.stream().map(Entry::frontier).toList(),
-                entries.stream().flatMap(entry -> entry.toTarget().stream()).toList()));
-      }
-    }
-    return new Findings(rounds, breakEven(lab, rounds));
+    return budgets.stream()
+        .flatMap(budget ->
+            byL1.values().stream()
+                .map(alike -> alike.stream().map(trial -> trial.with(budget)).toList()))
+        .toList();
+  }
+
+  private double expectedSeconds(Trial trial) {
+    boolean isRepeat = !trial.budget().equals(budgets.getFirst()) && !trial.mayAskForGradients();
+    // Tuning and the fresh seeds take about as long as so many runs. Batches share less in
+    // lockstep.
+    int runs = trial.settings().batch() == Settings.FULL ? 6 : 18;
+    return isRepeat ? 0 : runs * Workload.of(trial);
+  }
+
+  private Round runRound(Lab lab, List<Trial> round, Map<Key, Entry> done) {
+    List<Entry> entries =
+        lab.progress().inParts(round, this::expectedSeconds, trial -> entry(lab, trial, done));
+    return new Round(
+        round.getFirst().budget(),
+        entries.stream().map(Entry::frontier).toList(),
+        entries.stream().flatMap(entry -> entry.toTarget().stream()).toList());
   }
 
   /**
@@ -110,14 +139,16 @@ public record Comparison(List<Trial> trials, List<Budget> budgets, int seeds) {
         .begin(
             "Tuning "
                 + trial.method().name()
-                + ", "
-                + trial.settings().schedule()
-                + ", "
-                + trial.budget().unit());
+                + (trial.settings().schedule() == Schedule.CONSTANT
+                    ? ""
+                    : " with a decreasing step"));
     Budget whole = trial.budget().withTarget(Double.NEGATIVE_INFINITY);
     Entry entry =
         new Entry(
-            Frontier.trace(lab.tuner(trial.with(whole)), seeds),
+            lab.progress()
+                .part(
+                    trial.budget().hasTarget() ? 0.6 : 1,
+                    () -> Frontier.trace(lab.tuner(trial.with(whole)), seeds)),
             trial.budget().hasTarget() ? Optional.of(raceToTarget(lab, trial)) : Optional.empty());
     done.put(key, entry);
     return entry;
@@ -128,7 +159,7 @@ public record Comparison(List<Trial> trials, List<Budget> budgets, int seeds) {
    * anew.
    */
   private Contender raceToTarget(Lab lab, Trial trial) {
-    Tuning tuning = lab.tune(trial);
+    Tuning tuning = lab.progress().part(0.7, () -> lab.tune(trial));
     return new Contender(
         trial.method().name(),
         tuning,

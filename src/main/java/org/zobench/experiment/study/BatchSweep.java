@@ -1,15 +1,14 @@
 package org.zobench.experiment.study;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import org.zobench.experiment.Lab;
 import org.zobench.experiment.Monitor;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Trial;
 import org.zobench.experiment.Tuner;
+import org.zobench.experiment.Workload;
 import org.zobench.experiment.comparison.Contender;
 import org.zobench.method.Method;
 import org.zobench.method.Settings;
@@ -26,20 +25,13 @@ public record BatchSweep(List<Contender> entries) {
 
   /** Runs a search for each batch, and then its best point on fresh seeds. */
   static BatchSweep run(Study study, List<Tuner> searches) {
-    List<Contender> entries = new ArrayList<>();
-    for (Tuner search : searches) {
-      Trial trial = search.center();
-      String label = label(trial);
-      Budget budget = trial.budget();
-      study
-          .lab()
-          .progress()
-          .begin(
-              String.format(
-                  Locale.ROOT, "Tuning %s, %,.0f %s", label, budget.amount(), budget.unit()));
-      entries.add(study.contender(label, search));
-    }
-    return new BatchSweep(entries);
+    return new BatchSweep(
+        study
+            .progress()
+            .inParts(
+                searches,
+                search -> Workload.of(search.center()),
+                search -> study.contender(label(search.center()), search)));
   }
 
   /** Returns the search for the step at one batch, without running it. */
@@ -54,15 +46,25 @@ public record BatchSweep(List<Contender> entries) {
    */
   public BatchSweep retunedForTime(Study study) {
     Lab lab = study.lab();
-    lab.progress().begin("Timing each batch");
-    Runs timed = new Runs(lab.time(Lab.onSeeds(best().trial(), Lab.TUNING_SEEDS), Monitor.ENDS));
+
+    Runs timed =
+        new Runs(
+            study
+                .progress()
+                .part(
+                    0.03,
+                    () -> lab.time(Lab.onSeeds(best().trial(), Lab.TUNING_SEEDS), Monitor.ENDS)));
     Budget budget = Budget.seconds(timed.spread(run -> run.last().usage().seconds()).median());
-    List<Contender> retuned = new ArrayList<>();
-    for (Contender entry : entries) {
-      Tuner search = lab.tuner(entry.trial().with(budget)).around(entry.runs().settings().step());
-      retuned.add(study.contender(entry.label(), search));
-    }
-    return new BatchSweep(retuned);
+    return new BatchSweep(
+        study
+            .progress()
+            .inEqualParts(
+                entries,
+                entry ->
+                    study.contender(
+                        entry.label(),
+                        lab.tuner(entry.trial().with(budget))
+                            .around(entry.runs().settings().step()))));
   }
 
   public Budget budget() {

@@ -18,7 +18,9 @@ import org.zobench.oracle.Budget;
  */
 public record FirstOrderSweeps(BatchSweep sgd, BatchSweep adagrad) {
   public static FirstOrderSweeps run(Study study) {
-    return new FirstOrderSweeps(runSgd(study), sweep(study, Methods.ADAGRAD, Methods.ADAGRAD));
+    return new FirstOrderSweeps(
+        study.progress().part(0.35, () -> runSgd(study)),
+        sweep(study, Methods.ADAGRAD, Methods.ADAGRAD));
   }
 
   /** Runs the sweep of SGD alone. Its last entry, the full batch, is gradient descent. */
@@ -45,13 +47,13 @@ public record FirstOrderSweeps(BatchSweep sgd, BatchSweep adagrad) {
 
   private static BatchSweep sweep(Study study, Method onBatches, Method onAllSamples) {
     int n = study.problem().features().rows();
-    Budget budget = Budget.epochs(study.sized(20, 100));
+    Budget budget = Budget.epochs(study.sized(3, 20, 100));
     List<Tuner> searches = new ArrayList<>();
     IntStream.of(1, 4, 16, 64, 256, 1024)
         .filter(batch -> batch < n)
         .forEach(batch -> searches.add(BatchSweep.tuner(study, onBatches, budget, batch)));
     searches.add(BatchSweep.tuner(study, onAllSamples, budget, Settings.FULL));
-    searches.replaceAll(search -> search.withSeeds(study.sized(2, 3)));
+    searches.replaceAll(search -> search.withSeeds(study.sized(1, 2, 3)));
     return BatchSweep.run(study, searches);
   }
 }

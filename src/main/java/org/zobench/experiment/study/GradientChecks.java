@@ -29,7 +29,7 @@ public final class GradientChecks {
     Samples train = study.problem().data().train();
     return IntStream.range(0, train.size())
         .filter(i -> train.positive()[i] == positive && Loops.norm(row(train.features(), i)) > 0)
-        .limit(study.sized(32, 256));
+        .limit(study.sized(32, 32, 256));
   }
 
   /** Each w is Gaussian, and scaled so that its sample's margin has a standard deviation of 2. */

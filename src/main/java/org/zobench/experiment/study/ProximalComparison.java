@@ -29,7 +29,7 @@ public record ProximalComparison(Variants randomDirections, Variants exact, Vari
   public static ProximalComparison run(
       Study study, Contender zerothOrder, Contender firstOrder, double lambda) {
     ZerothOrderRounds rounds = new ZerothOrderRounds(study);
-    Budget budget = rounds.evaluations(5000, 20_000);
+    Budget budget = rounds.evaluations(250, 5000, 20_000);
     Trial withGradients = regularized(firstOrder.trial(), lambda, budget);
     Trial withDifferences =
         new Trial(study.problem(), Methods.FD, withGradients.settings(), budget);
@@ -39,8 +39,12 @@ public record ProximalComparison(Variants randomDirections, Variants exact, Vari
         regularized(zerothOrder.trial(), lambda, budget)
             .withStep(zerothOrder.runs().settings().step() / 32);
     return new ProximalComparison(
-        tune(study, zerothOrder.method(), withValues, rounds.tuningSeeds()),
-        tune(study, firstOrder.method(), withGradients, Lab.TUNING_SEEDS),
+        study
+            .progress()
+            .part(0.95, () -> tune(study, zerothOrder.method(), withValues, rounds.tuningSeeds())),
+        study
+            .progress()
+            .part(0.3, () -> tune(study, firstOrder.method(), withGradients, Lab.TUNING_SEEDS)),
         tune(study, firstOrder.method() + " on differences", withDifferences, Lab.TUNING_SEEDS));
   }
 
@@ -57,11 +61,15 @@ public record ProximalComparison(Variants randomDirections, Variants exact, Vari
   /** The proximal search is centred on the trial's step, and h keeps its value from Question 8. */
   private static Variants tune(Study study, String name, Trial trial, int seeds) {
     Lab lab = study.lab();
-    lab.progress().begin("Tuning " + name);
+
     Tuner proximal = lab.tuner(trial).around(trial.settings().step());
     Tuner averaging = lab.tuner(SparsityPath.withDualAveraging(trial));
     return new Variants(
-        study.contender("proximal " + name, proximal.fixingH().withSeeds(seeds)),
+        study
+            .progress()
+            .part(
+                0.5,
+                () -> study.contender("proximal " + name, proximal.fixingH().withSeeds(seeds))),
         study.contender(name + " with dual averaging", averaging.fixingH().withSeeds(seeds)));
   }
 }

@@ -1,7 +1,5 @@
 package org.zobench.experiment.study;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,23 +22,21 @@ public record SparsityPath(List<AtLambda> points) {
 
   /** Tunes the base trial's step anew at each lambda of the reference path. */
   public static SparsityPath run(Study study, Trial base) {
+    List<Contender> references = study.progress().part(0.15, study::referencePath).solutions();
+    return new SparsityPath(
+        study.progress().inEqualParts(references, reference -> runAt(study, base, reference)));
+  }
 
-    List<AtLambda> points = new ArrayList<>();
-    for (Contender reference : study.referencePath().solutions()) {
-      double lambda = reference.runs().settings().l1();
-      study
-          .lab()
-          .progress()
-          .begin("Tuning at lambda = " + BigDecimal.valueOf(lambda).stripTrailingZeros());
-      Trial proximal = base.with(base.settings().withL1(lambda));
-      points.add(
-          new AtLambda(
-              lambda,
-              tuned(study, "proximal " + base.method().name(), proximal),
-              tuned(study, "dual averaging", withDualAveraging(proximal)),
-              reference));
-    }
-    return new SparsityPath(points);
+  private static AtLambda runAt(Study study, Trial base, Contender reference) {
+    double lambda = reference.runs().settings().l1();
+    Trial proximal = base.with(base.settings().withL1(lambda));
+    return new AtLambda(
+        lambda,
+        study
+            .progress()
+            .part(0.5, () -> tuned(study, "proximal " + base.method().name(), proximal)),
+        tuned(study, "dual averaging", withDualAveraging(proximal)),
+        reference);
   }
 
   static Trial withDualAveraging(Trial trial) {
@@ -64,6 +60,6 @@ public record SparsityPath(List<AtLambda> points) {
   }
 
   private static Contender tuned(Study study, String label, Trial trial) {
-    return study.contender(label, study.lab().tuner(trial).withSeeds(study.sized(2, 3)));
+    return study.contender(label, study.lab().tuner(trial).withSeeds(study.sized(1, 2, 3)));
   }
 }

@@ -15,7 +15,7 @@ public final class StepSweep {
   /** Runs the trial at its step times 2^p, for each p from {@code lowest} to {@code highest}. */
   public static List<Runs> overPowersOfTwo(
       Study study, Trial trial, int lowest, int highest, int seeds) {
-    study.lab().progress().begin("Sweeping the steps");
+    study.progress().begin("Trying other steps");
     return run(study, scaleStep(trial, IntStream.rangeClosed(lowest, highest)), seeds);
   }
 
@@ -24,7 +24,7 @@ public final class StepSweep {
    * below the tuned point, since a small h tolerates only a small step.
    */
   public static List<Runs> overStepAndH(Study study, Trial tuned) {
-    study.lab().progress().begin("Mapping step by h");
+    study.progress().begin("Trying each step with each h");
     List<Trial> trials = new ArrayList<>();
     for (int power : new int[] {-12, -8, -4, -2, 0, 2, 4}) {
       Trial row = tuned.with(tuned.settings().withH(Math.scalb(tuned.settings().h(), power)));

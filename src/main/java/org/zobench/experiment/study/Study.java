@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.DoubleSupplier;
 import org.zobench.data.InputException;
 import org.zobench.experiment.Lab;
+import org.zobench.experiment.Progress;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Trial;
 import org.zobench.experiment.Tuner;
@@ -27,7 +28,7 @@ public final class Study {
   private final Classification problem;
   private final Lab lab;
   private final long seed;
-  private final boolean full;
+  private final StudySize size;
   private final Lazy<Double> gradientCost;
   private final Lazy<Double> smoothness;
   private final Lazy<ReferencePath> referencePath = new Lazy<>(() -> ReferencePath.run(this));
@@ -37,10 +38,9 @@ public final class Study {
   /**
    * Starts a study of the sigmoid loss.
    *
-   * @param full whether to use larger budgets and more seeds
    * @param gradientCost gives the time of a gradient in values of f; called only if Q7 runs
    */
-  public Study(Problem problem, Lab lab, long seed, boolean full, DoubleSupplier gradientCost) {
+  public Study(Problem problem, Lab lab, long seed, StudySize size, DoubleSupplier gradientCost) {
     if (!(problem instanceof Classification sigmoid
         && sigmoid.loss() == Losses.SIGMOID
         && sigmoid.l2() == 0)) {
@@ -50,7 +50,7 @@ public final class Study {
     this.problem = sigmoid;
     this.lab = lab;
     this.seed = seed;
-    this.full = full;
+    this.size = size;
     this.gradientCost = new Lazy<>(gradientCost::getAsDouble);
     this.smoothness = new Lazy<>(() -> usableSmoothness(sigmoid));
   }
@@ -109,18 +109,26 @@ public final class Study {
     return seed;
   }
 
-  public boolean isFull() {
-    return full;
+  public StudySize size() {
+    return size;
   }
 
-  /** Chooses a budget or a count by whether {@code --full} was given. */
-  public int sized(int usual, int ifFull) {
-    return full ? ifFull : usual;
+  public Progress progress() {
+    return lab.progress();
+  }
+
+  /** Chooses a budget or a count by the size of the study. */
+  public int sized(int quick, int usual, int full) {
+    return switch (size) {
+      case QUICK -> quick;
+      case USUAL -> usual;
+      case FULL -> full;
+    };
   }
 
   /** Returns the number of fresh seeds behind a reported result. */
   public int seeds() {
-    return sized(Comparison.DEFAULT_SEEDS, 2 * Comparison.DEFAULT_SEEDS);
+    return Comparison.DEFAULT_SEEDS * sized(1, 1, 2);
   }
 
   /** Returns a trial on the study's problem and seed, with the method's default settings. */
@@ -135,7 +143,10 @@ public final class Study {
 
   /** Runs a search and then its best point on fresh seeds, unless an earlier part has. */
   Contender contender(String label, Tuner tuner) {
-    Tuning tuning = search(tuner);
+    if (!searches.containsKey(tuner)) {
+      progress().begin("Tuning " + label);
+    }
+    Tuning tuning = progress().part(0.6, () -> search(tuner));
     Runs runs = repeats.computeIfAbsent(tuning.best(), best -> lab.repeat(best, seeds()));
     return new Contender(label, tuning, runs);
   }

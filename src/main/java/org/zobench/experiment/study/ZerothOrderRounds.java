@@ -54,18 +54,18 @@ public record ZerothOrderRounds(Study study) {
    * draws d random numbers however sparse the data is. So the budget shrinks on larger data, to
    * keep the running time.
    */
-  Budget evaluations(int usual, int full) {
+  Budget evaluations(int quick, int usual, int full) {
     Matrix features = study.problem().features();
     double share = Math.min(1, USUAL_SIZE / features.rows() / features.columns());
-    return Budget.evals(Math.max(2, Math.ceil(share * study.sized(usual, full))));
+    return Budget.evals(Math.max(2, Math.ceil(share * study.sized(quick, usual, full))));
   }
 
   private Budget shortBudget() {
-    return evaluations(100, 1000);
+    return evaluations(8, 100, 1000);
   }
 
   Budget longBudget() {
-    return evaluations(1000, 5000);
+    return evaluations(50, 1000, 5000);
   }
 
   public Round shortRound() {
@@ -80,8 +80,12 @@ public record ZerothOrderRounds(Study study) {
 
   private Round round(Budget budget, Function<Method, BatchSweep> sweep) {
     return new Round(
-        study.contender("zo", study.lab().tuner(study.trial(Methods.ZO, budget))),
-        sweep.apply(Methods.ZO_SGD),
+        study
+            .progress()
+            .part(
+                0.02,
+                () -> study.contender("zo", study.lab().tuner(study.trial(Methods.ZO, budget)))),
+        study.progress().part(0.45, () -> sweep.apply(Methods.ZO_SGD)),
         sweep.apply(Methods.ZO_SGD_INDEPENDENT));
   }
 
@@ -108,7 +112,15 @@ public record ZerothOrderRounds(Study study) {
   public BatchSweep winner() {
     Ranking<Contender> ranking =
         Ranking.onSeeds(
-            METHODS.stream().map(method -> shortSweep(method, largerBatches()).best()).toList(),
+            study
+                .progress()
+                .part(
+                    0.25,
+                    () ->
+                        study
+                            .progress()
+                            .inEqualParts(
+                                METHODS, method -> shortSweep(method, largerBatches()).best())),
             entry -> Scores.of(entry.runs()));
     List<Contender> remaining = ranking.leaders().isEmpty() ? ranking.all() : ranking.leaders();
     return remaining.stream()
@@ -119,7 +131,7 @@ public record ZerothOrderRounds(Study study) {
 
   /** Returns the number of seeds on which these costly runs are tuned. */
   int tuningSeeds() {
-    return study.sized(1, 2);
+    return study.sized(1, 1, 2);
   }
 
   private IntStream largerBatches() {

@@ -91,7 +91,7 @@ public final class Sweep {
   }
 
   private RunCounts run(List<PlannedRun> wanted) {
-    tuner.tuneFor(wanted);
+    lab.progress().step(tuner.shareOfWork(wanted), () -> tuner.tuneFor(wanted));
     List<PlannedRun> missing = new ArrayList<>();
     for (PlannedRun run : wanted) {
       store
@@ -107,7 +107,7 @@ public final class Sweep {
       lab.progress()
           .note("Stored runs of other builds or machines are not used. This is " + Engine.NAME);
     }
-    lab.progress().begin("Sweep");
+    lab.progress().begin("Running the sweep");
     ProblemCache problems = new ProblemCache(missing);
     lab.map(missing, run -> outcomes.put(run, compute(run, problems.take(run))));
     return counts;

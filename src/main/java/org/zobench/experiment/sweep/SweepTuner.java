@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.zobench.experiment.Lab;
 import org.zobench.experiment.Status;
 import org.zobench.experiment.Tuning;
@@ -22,6 +23,8 @@ import org.zobench.support.Lazy;
  * memory at a time, and keeps the result of each search but none of its runs.
  */
 final class SweepTuner {
+  private static final double RUNS_PER_SEARCH = 30;
+
   private record Search(SuiteProblem problem, Method method) {}
 
   private final Worklist worklist;
@@ -37,26 +40,33 @@ final class SweepTuner {
     this.lab = lab;
   }
 
-  /** Finds the settings that these runs need, and no others. */
+  /** Guesses what share of the time of these runs goes to tuning for them. */
+  double shareOfWork(List<PlannedRun> wanted) {
+    double tuningRuns = RUNS_PER_SEARCH * searchesFor(wanted).count();
+    return tuningRuns / Math.max(1, tuningRuns + wanted.size());
+  }
+
+  /** Finds the steps that these runs need, in the store or by a search. */
   void tuneFor(List<PlannedRun> wanted) {
     Map<SuiteProblem, List<Search>> byProblem =
-        wanted.stream()
-            .filter(run -> worklist.needsTuning(run.method()))
-            .map(this::searchFor)
-            .distinct()
+        searchesFor(wanted)
             .collect(
                 Collectors.groupingBy(Search::problem, LinkedHashMap::new, Collectors.toList()));
-    int index = 0;
-    String noun = worklist.plan().suite().wording().noun();
-    for (List<Search> searches : byProblem.values()) {
-      Lazy<Problem> problem = new Lazy<>(searches.get(0).problem()::create);
-      index++;
-      String place =
-          byProblem.size() == 1 ? "" : " (" + noun + " " + index + " of " + byProblem.size() + ")";
-      for (Search search : searches) {
-        found.computeIfAbsent(search, absent -> findOrTune(search, problem, place));
-      }
-    }
+    lab.progress().inEqualParts(List.copyOf(byProblem.values()), this::tuneOnOneProblem);
+  }
+
+  private Stream<Search> searchesFor(List<PlannedRun> wanted) {
+    return wanted.stream()
+        .filter(run -> worklist.needsTuning(run.method()))
+        .map(this::searchFor)
+        .distinct();
+  }
+
+  private List<TunedSettings> tuneOnOneProblem(List<Search> searches) {
+    Lazy<Problem> problem = new Lazy<>(searches.getFirst().problem()::create);
+    return lab.progress()
+        .inEqualParts(
+            searches, search -> found.computeIfAbsent(search, _ -> findOrTune(search, problem)));
   }
 
   /** Returns what {@link #tuneFor} has found, by problem and then by method. */
@@ -79,7 +89,7 @@ final class SweepTuner {
     return new Search(worklist.plan().tuningProblemFor(run.problem()), run.method());
   }
 
-  private TunedSettings findOrTune(Search search, Lazy<Problem> problem, String place) {
+  private TunedSettings findOrTune(Search search, Lazy<Problem> problem) {
     Method method = search.method();
     Settings start = method.defaults().withSeed(worklist.plan().request().firstSeed());
     EntryKey key = worklist.keys().ofTuning(search.problem(), method, start);
@@ -88,7 +98,7 @@ final class SweepTuner {
     if (stored.isPresent()) {
       return stored.get();
     }
-    lab.progress().begin("Tuning " + what + place);
+    lab.progress().begin("Tuning " + what);
     Tuning tuning = lab.tune(worklist.trial(search.problem(), problem.get(), method, start));
     TunedSettings tuned = TunedSettings.of(tuning);
     if (tuning.grid().stream().allMatch(point -> point.count(Status.THREW) == 0)) {

@@ -31,7 +31,11 @@ public final class TinyStudies {
 
   public static Study study(Dataset data, Labels labels) {
     return new Study(
-        Classification.sigmoid(data, labels), new Lab(2, Progress.SILENT), 1, false, () -> 2);
+        Classification.sigmoid(data, labels),
+        new Lab(2, Progress.SILENT),
+        1,
+        StudySize.USUAL,
+        () -> 2);
   }
 
   private static Samples samples(long seed) {

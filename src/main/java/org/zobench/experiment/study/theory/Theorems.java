@@ -55,7 +55,7 @@ public final class Theorems {
   private Theorems(Study study, int iterations) {
     this.study = study;
     this.iterations = iterations;
-    this.seeds = new SplittableRandom(study.seed()).longs(study.sized(10, 30)).boxed().toList();
+    this.seeds = new SplittableRandom(study.seed()).longs(study.sized(10, 10, 30)).boxed().toList();
     this.logistic = Classification.logistic(study.problem().data());
     this.sparse = L1Logistic.of(logistic);
   }

@@ -102,7 +102,7 @@ final class DigitPairs extends ClassificationSuite {
     List<List<String>> pairs = named.isEmpty() ? allPairs().toList() : named;
     lab.progress().note(describe(select(pairs.get(0)), pairs.size()));
     lab.progress().begin("Checking the data");
-    return requireDistinct(lab.map(pairs, this::read));
+    return requireDistinct(lab.progress().part(0.02, () -> lab.map(pairs, this::read)));
   }
 
   @Override

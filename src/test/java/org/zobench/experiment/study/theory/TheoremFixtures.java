@@ -10,6 +10,7 @@ import org.zobench.data.Matrix;
 import org.zobench.data.Samples;
 import org.zobench.experiment.Lab;
 import org.zobench.experiment.study.Study;
+import org.zobench.experiment.study.StudySize;
 import org.zobench.experiment.study.theory.L1Logistic.Optimum;
 import org.zobench.problem.Classification;
 import org.zobench.problem.Labels;
@@ -47,7 +48,7 @@ public final class TheoremFixtures {
 
   static Theorems.Findings run(Dataset data, Lab lab) {
     Problem problem = Classification.sigmoid(data, Labels.PLUS_MINUS_ONE);
-    return Theorems.check(new Study(problem, lab, 1, false, () -> 2), 50);
+    return Theorems.check(new Study(problem, lab, 1, StudySize.USUAL, () -> 2), 50);
   }
 
   /** Checks each theorem with a constant that breaks its hypothesis. */

@@ -1,0 +1,5 @@
+/** The progress bar, and its estimate of the time left. */
+@NullMarked
+package org.zobench.app.progress;
+
+import org.jspecify.annotations.NullMarked;
