@@ -116,7 +116,7 @@ final class Q2GradientDescent {
         norms.earlyMinimum().isPresent() || Double.isNaN(slope)
             ? "The gradient stops shrinking so early that no rate can be fitted."
             : Format.text("In the run it falls like 1/k^%.2f. %s", -slope, againstOneOverK(slope));
-    return "The rate is 1/k, and the run stays under that bound at every iteration. "
+    return "Theory gives the rate 1/k, and the run stays under that bound at every iteration. "
         + theory
         + " "
         + observed;

@@ -146,7 +146,7 @@ final class Q3StochasticGradients {
     return new Prediction(
         share > 0,
         Format.text(
-            "Second, with a constant step its noise should keep f from falling steadily. At batch %s, over the last 90%% of a run, f rises between %s of the checkpoints.",
+            "Second, with a constant step its noise should keep f from falling steadily. At batch %s, over the last 90%% of a run, f is higher than at its last reading %s of the time.",
             StudyWords.batch(smallest), share > 0 ? Math.round(100 * share) + "%" : "none"));
   }
 

@@ -59,8 +59,7 @@ final class Q6LeastSquares {
   private Q6LeastSquares() {}
 
   static Findings compute(Study study) {
-    return compute(
-        study, study.sized(1_000, 1_000, 2_000), study.sized(3, study.seeds(), study.seeds()));
+    return compute(study, study.sized(500, 1_000, 2_000), study.seeds());
   }
 
   /**
@@ -124,7 +123,7 @@ final class Q6LeastSquares {
   }
 
   static String onH(DifferenceSweep sweep) {
-    List<String> undecided = sweep.undecidedH().stream().map(Format::compact).toList();
+    List<String> undecided = sweep.undecidedH().stream().sorted().map(Format::compact).toList();
     return Format.text(
         "The best h is %s%s. In %s the error f − f* falls by a factor of a million or more %s. For a larger h, curvature spoils the difference: theory expects a final error in proportion to h^2, and the runs show %s. For a smaller h, rounding spoils it: theory expects h^-2, and the runs show %s.",
         Format.compact(sweep.bestH()),

@@ -9,7 +9,7 @@ public final class StudyTerms {
       List.of(
           new Term(
               "beta",
-              "A bound on the curvature of f. Theory guarantees that a gradient step of length 1/beta lowers f."),
+              "A bound on the curvature of f. Theory guarantees that gradient descent with the step 1/beta lowers f."),
           new Term("margin", "The product x·w for one sample x. Its sign is the predicted class."),
           new Term(
               "reverse mode",

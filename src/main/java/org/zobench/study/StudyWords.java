@@ -63,9 +63,9 @@ final class StudyWords {
         + sweep.recommended().label()
         + (sweep.recommended().equals(sweep.best())
             ? "."
-            : ". That is the largest batch, and so the quickest to run, whose distance to the floor is within "
+            : ". Of the batch sizes that end within "
                 + Math.round(100 * BatchSweep.TOLERANCE)
-                + "% of the best.");
+                + "% of the best, measured from the floor, that is the largest, and so the quickest to run.");
   }
 
   /** {@code 0.7284 with 103 nonzero weights}. */
