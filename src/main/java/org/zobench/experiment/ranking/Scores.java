@@ -17,10 +17,16 @@ import org.zobench.experiment.Spread;
 public record Scores(double start, double[] ends, boolean random, double resolution) {
   /**
    * A finite difference has about half the digits of a double, so a method that uses them is fixed
-   * to about this share. As it is a share of the decrease, the units and the zero of f do not
-   * matter.
+   * to about this share. As it is a share of the decrease, shrinking f or adding a constant to it
+   * makes no ties.
    */
   public static final double USUAL_RESOLUTION = 1e-7;
+
+  /**
+   * From a far start, even that share of the decrease is a plain difference: 4.6 against 4.9 after
+   * a fall from 1e10. So equal ends must also agree to six digits, or below 1 to six decimals.
+   */
+  private static final double LEAST_AGREEMENT = 1e-6;
 
   /** A sum is seldom right to better than this many units in its last place. */
   private static final int ULPS = 4;
@@ -53,6 +59,7 @@ public record Scores(double start, double[] ends, boolean random, double resolut
       return 0;
     }
     double decrease = Double.isFinite(start) ? Math.max(0, start - lower) : 0;
-    return resolution * decrease + ULPS * Math.ulp(lower);
+    double agreement = LEAST_AGREEMENT * Math.max(1, Math.abs(lower));
+    return Math.min(resolution * decrease, agreement) + ULPS * Math.ulp(lower);
   }
 }

@@ -142,6 +142,30 @@ class RankingTest {
   }
 
   @Test
+  void aFarStartMakesNoTieOfEndsThatPlainlyDiffer() {
+    for (double start : new double[] {1e7, 3.4e10, 1e15}) {
+      assertEquals(Relation.BETTER, fromStart(start, 4.6, 4.9));
+      assertEquals(Relation.BETTER, fromStart(start, 0.001, 0.03));
+      assertEquals(Relation.EQUAL, fromStart(start, 0, 1e-11));
+      assertEquals(Relation.EQUAL, fromStart(start, 85_822.2016, 85_822.2017));
+    }
+  }
+
+  @Test
+  void aBowlKeepsItsVerdictsWhenItIsRaised() {
+    for (double bottom : new double[] {0, 1e6}) {
+      assertEquals(Relation.EQUAL, fromStart(bottom + 10, bottom, bottom + 1e-8));
+      assertEquals(Relation.BETTER, fromStart(bottom + 10, bottom, bottom + 1e-5));
+    }
+  }
+
+  private static Relation fromStart(double start, double first, double second) {
+    return relation(
+        new Scores(start, new double[] {first}, false),
+        new Scores(start, new double[] {second}, false));
+  }
+
+  @Test
   void failedRunsCountAsTheWorst() {
     Scores steady = draw(200, () -> 1e-12 * random.nextDouble());
     assertEquals(
