@@ -15,6 +15,7 @@ import org.zobench.problem.Objective;
 import org.zobench.problem.Problem;
 import org.zobench.report.Format;
 import org.zobench.report.Report;
+import org.zobench.report.runs.Glossary;
 
 /** What a report was made from and on. The names are the top-level keys of results.json. */
 public record Provenance(
@@ -92,7 +93,7 @@ public record Provenance(
     return version.equals(VERSION) ? Build.COMMIT : null;
   }
 
-  /** Starts a report that carries these facts, and says in its title if the data is made up. */
+  /** Starts a report with these facts and the glossary. Its title says if the data is made up. */
   public Report newReport(String title, String command) {
     Report report =
         new Report(generated ? title + " (generated digits, not MNIST)" : title, command);
@@ -115,6 +116,7 @@ public record Provenance(
                 machine.backend(), machine.vectorBits(), machine.backendReason()))
         .fact("Threads in a call", Integer.toString(threads))
         .fact("zobench", commit() == null ? version : version + ", commit " + commit())
+        .terms(Glossary.terms())
         .metadata(this);
   }
 }

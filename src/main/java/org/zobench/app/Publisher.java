@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.zobench.method.Method;
 import org.zobench.report.Arguments;
 import org.zobench.report.Report;
 import org.zobench.report.Section;
+import org.zobench.report.runs.MethodTerms;
 import org.zobench.report.write.ReportFolder;
 import org.zobench.report.write.StoredReport;
 import org.zobench.support.WriteGuard;
@@ -50,25 +52,33 @@ public final class Publisher {
     sections.add(section);
   }
 
-  /** Starts a report on the session's problem. */
+  /** Starts a report on the session's problem. The answer says what was run. */
   public Report newReport(String title, String answer, Arguments arguments) {
-    return session.provenance().newReport(title, session.commandLine(arguments)).answer(answer);
+    return newReport(session.provenance(), title, answer, arguments);
   }
 
-  /** Writes the report on the session's problem, with the sections that were kept. */
-  public void write(String title, String answer, Arguments arguments) {
-    write(session.provenance(), title, answer, arguments);
+  /** Starts a report that is about something other than the session's one problem. */
+  public Report newReport(Provenance provenance, String title, String answer, Arguments arguments) {
+    String command = session.commandLine(arguments, provenance.seed(), provenance.data() != null);
+    List<Method> named =
+        session.catalog.methods().stream()
+            .filter(method -> command.contains(method.name()))
+            .toList();
+    return provenance.newReport(title, command).answer(answer).terms(MethodTerms.of(named));
   }
 
-  /** Writes a report that is about something other than the session's one problem. */
-  public void write(Provenance provenance, String title, String answer, Arguments arguments) {
-    Report report =
-        provenance
-            .newReport(
-                title, session.commandLine(arguments, provenance.seed(), provenance.data() != null))
-            .answer(answer);
+  /** Writes the report, with the sections that were kept. */
+  public void write(Report report) {
     sections.forEach(report::add);
     write(report, false);
+  }
+
+  /** Also prints its opening, for a command whose tables have pushed the verdicts out of sight. */
+  public void writeAndSummarize(Report report) {
+    write(report);
+    if (!session.options.json()) {
+      session.print(report.openingText() + "\n");
+    }
   }
 
   /** Writes what is finished. If the command ends before {@link #finish}, it names this report. */

@@ -41,6 +41,11 @@ public interface Method {
   /** Returns the name that the command line takes and reports show. */
   String name();
 
+  /** Returns a sentence with which reports explain the name, or by default an empty string. */
+  default String description() {
+    return "";
+  }
+
   /** Returns the method's traits: by default, only that it takes a step. */
   default Set<Trait> traits() {
     return Set.of(Trait.STEP);

@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.zobench.report.chart.Figure;
 
@@ -25,7 +28,7 @@ public final class Report {
   private final List<Fact> facts = new ArrayList<>();
   private final List<Finding> findings = new ArrayList<>();
   private final List<String> notices = new ArrayList<>();
-  private List<Term> terms = List.of();
+  private final Map<String, Term> terms = new LinkedHashMap<>();
   private @Nullable Figure mainFigure;
   private String answer = "";
   private Object metadata = Map.of();
@@ -49,6 +52,11 @@ public final class Report {
     return this;
   }
 
+  /** Adds a section's verdict to the findings. */
+  public Report finding(Section section, String label) {
+    return finding(section, label, section.verdict());
+  }
+
   /** Adds a warning at the top of the page, such as that the report is a draft. */
   public Report notice(String text) {
     notices.add(text);
@@ -61,9 +69,12 @@ public final class Report {
     return this;
   }
 
-  /** Sets the terms to explain. The page shows only those that it uses. */
-  public Report terms(List<Term> terms) {
-    this.terms = List.copyOf(terms);
+  /**
+   * Adds terms to explain, each in place of an earlier one of its name. The page shows only those
+   * that it uses.
+   */
+  public Report terms(List<Term> more) {
+    more.forEach(term -> terms.put(term.name(), term));
     return this;
   }
 
@@ -115,7 +126,7 @@ public final class Report {
   }
 
   public List<Term> terms() {
-    return terms;
+    return List.copyOf(terms.values());
   }
 
   public boolean isPartial() {
@@ -132,6 +143,23 @@ public final class Report {
 
   public List<Section> sections() {
     return List.copyOf(sections);
+  }
+
+  /** The opening for a terminal, with the terms that it uses, ending in a line break. */
+  public String openingText() {
+    String opening =
+        Stream.of(
+                notices.stream(),
+                Stream.of(answer, ""),
+                findings.stream().map(finding -> "- " + finding.text()))
+            .flatMap(Function.identity())
+            .map(PlainText::paragraph)
+            .collect(Collectors.joining());
+    String oneLine = PlainText.line(opening);
+    return terms().stream()
+        .filter(term -> term.appearsIn(oneLine))
+        .map(term -> PlainText.paragraph(term.name() + ": " + term.meaning()))
+        .collect(Collectors.joining("", "Summary\n=======\n\n" + opening + "\n", ""));
   }
 
   /** Maps the id of each section that an earlier run computed to that run's version of zobench. */

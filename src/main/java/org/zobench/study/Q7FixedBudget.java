@@ -42,6 +42,6 @@ final class Q7FixedBudget {
     Arguments compare =
         ComparisonArguments.addTo(
             new Arguments("compare").add("--methods", methods), findings.comparison());
-    return new ComparisonSection(findings.results(), commandLine.apply(compare)).section();
+    return new ComparisonSection(findings.results(), commandLine.apply(compare)).asQuestion7();
   }
 }

@@ -54,7 +54,7 @@ class SweepSuitesTest {
       assertEquals(row.get("solved"), row.get("solved_within_100"));
     }
     String report = folder().markdown();
-    assertTrue(report.contains("100 simplex gradients a run"), report);
+    assertTrue(report.contains("100 simplex gradients for each run"), report);
     assertFalse(Pattern.compile("(?i)pair(?!wise)|digits|accuracy").matcher(report).find(), report);
   }
 
@@ -97,7 +97,10 @@ class SweepSuitesTest {
   @Test
   void oneMethodAloneLeavesNoGapToDraw() throws IOException {
     sweep("--suite more-wild-nonsmooth --methods lbfgs --budget 5").json();
-    assertTrue(folder().markdown().contains("Median gap over the problems: lbfgs 0."));
+    assertTrue(
+        folder()
+            .markdown()
+            .contains("the median gap over the problems is 0 for lbfgs."));
     assertTrue(Files.exists(folder().out().resolve("figures/finals-gap.svg")));
   }
 

@@ -36,7 +36,9 @@ class SweepVerdictTest {
     assertEquals(
         List.of(List.of("zo-sgd", "zo", "6", "0", "better")), rows("sweep-pairwise.csv"), text);
     assertTrue(text.contains("zo-sgd wins with median f"), text);
-    assertTrue(text.contains("zo asked for whole values of f, zo-sgd for values on samples"), text);
+    assertTrue(
+        text.contains("zo used only values of f, while zo-sgd used values on chosen samples"),
+        text);
     // One seed decides nothing on a single pair.
     assertTrue(rows("sweep-winners.csv").stream().allMatch(row -> row.get(3).equals("undecided")));
   }

@@ -46,7 +46,9 @@ class VerdictsTest {
         compare(
             "--rows 300 --problem logistic --methods zo,zo-sgd --batch 16 --schedule constant --unit evals --budget 100 --seeds 100");
     assertTrue(text.contains("zo-sgd wins with"), text);
-    assertTrue(text.contains("zo asked for whole values of f, zo-sgd for values on samples"), text);
+    assertTrue(
+        text.contains("zo used only values of f, while zo-sgd used values on chosen samples"),
+        text);
     assertEquals(
         List.of("zo-sgd wins samples", "zo behind values"),
         rows("q7.csv").stream()
@@ -75,8 +77,8 @@ class VerdictsTest {
             .filter(row -> row.get("method").equals("gd") && row.get("verdict").equals("wins"))
             .map(row -> row.get("budget").replace(".0", ""))
             .toList();
-    assertTrue(text.contains("The winner changes with the budget: zo wins"), text);
-    assertTrue(text.contains("gd wins from " + winning.get(0) + " to 500."), text);
+    assertTrue(text.contains("the winner changes with the budget: zo wins"), text);
+    assertTrue(text.contains("gd wins from " + winning.get(0) + " to 500 evaluations."), text);
     assertTrue(text.contains("gd and zo break even when a gradient costs"), text);
   }
 

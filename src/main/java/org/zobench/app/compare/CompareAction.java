@@ -6,6 +6,7 @@ import org.zobench.app.Session;
 import org.zobench.app.timing.TimingEffort;
 import org.zobench.experiment.comparison.Comparison;
 import org.zobench.report.Arguments;
+import org.zobench.report.Section;
 import org.zobench.report.comparison.ComparisonSection;
 
 /** {@code compare}: tunes and races methods, after pricing a gradient if the unit needs it. */
@@ -20,9 +21,10 @@ public record CompareAction(ComparisonRequest compare, TimingEffort timing) impl
     Comparison comparison =
         compare.comparison(session, () -> timing.measureGradientCost(session), false);
     ComparisonSection found = compare.run(session, comparison);
-    publisher.add(found.section());
-    publisher.write(
-        TITLE, found.answer(), compare.addTo(new Arguments("compare"), session, comparison));
+    Section section = publisher.add(found.section());
+    Arguments arguments = compare.addTo(new Arguments("compare"), session, comparison);
+    publisher.writeAndSummarize(
+        found.open(publisher.newReport(TITLE, found.whatWasRun(), arguments), section));
     publisher.finish();
     found.requireNoDefect();
   }

@@ -12,7 +12,9 @@ import org.zobench.experiment.comparison.Comparison;
 import org.zobench.experiment.setup.ConfiguredMethod;
 import org.zobench.method.Method;
 import org.zobench.report.Report;
+import org.zobench.report.Section;
 import org.zobench.report.comparison.ComparisonSection;
+import org.zobench.report.runs.MethodTerms;
 import org.zobench.report.runs.Words;
 import org.zobench.report.write.ReportFolder;
 
@@ -76,7 +78,11 @@ public record ComparisonReport(List<Trial> trials, int seeds) {
     ComparisonSection found = new ComparisonSection(comparison.run(Lab.onAllCores()), "");
     Report report =
         Provenance.of(first.problem(), first.settings().seed()).newReport(CompareAction.TITLE, "");
-    return claimed.write(report.answer(found.answer()).add(found.section()));
+    Section section = found.section();
+    report
+        .answer(found.whatWasRun())
+        .terms(MethodTerms.of(trials.stream().map(Trial::method).toList()));
+    return claimed.write(found.open(report, section).add(section));
   }
 
   private static Trial fixed(Trial trial, List<Trial> all) {

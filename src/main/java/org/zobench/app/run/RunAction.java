@@ -61,7 +61,11 @@ public record RunAction(
     save(session, result);
     if (publisher != null) {
       publisher.keep(section.result(summary));
-      publisher.write("One run", section.verdict(), request.addTo(arguments(trial.budget())));
+      Arguments arguments = request.addTo(arguments(trial.budget()));
+      publisher.write(
+          publisher
+              .newReport("One run", RunSection.whatWasRun(result, tuning), arguments)
+              .finding(section, "Result"));
       session.progress.note("Report: " + session.options.out());
     }
     if (result.status() == Status.THREW || result.status() == Status.NAN) {

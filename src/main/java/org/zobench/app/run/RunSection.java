@@ -10,6 +10,7 @@ import org.zobench.experiment.comparison.Contender;
 import org.zobench.experiment.ranking.Scores;
 import org.zobench.oracle.Budget;
 import org.zobench.oracle.Calls;
+import org.zobench.oracle.Unit;
 import org.zobench.report.Csv;
 import org.zobench.report.Format;
 import org.zobench.report.Section;
@@ -41,18 +42,36 @@ public final class RunSection {
         .figure(
             new LineChart(
                 "run",
-                "The run against what it has spent.",
+                "How the run progresses as it spends its budget. Lower is better.",
                 plot.add(Curves.gap(entry, Checkpoint::cost))))
         .csv(Csv.of("curves.csv", CurveRow.of(name, entry.runs())));
   }
 
+  static String whatWasRun(Result result, Tuning tuning) {
+    Trial trial = result.trial();
+    return Format.text(
+        "zobench ran %s once on %s, with a budget of %s.%s",
+        trial.method().name(),
+        Words.problem(trial.problem()),
+        Words.budget(trial.budget()),
+        tuning.runs() > 0
+            ? " After tuning, its settings were: " + Words.settings(trial) + "."
+            : "");
+  }
+
   private static String verdict(Result result) {
     Checkpoint end = result.last();
-    String after = " after " + Format.count(end.iteration()) + " iterations";
+    String after = " after " + Format.count(end.iteration(), "iteration");
     String reached =
         Words.objective(result.trial()) + " = " + digits(result).format(end.objective());
     return switch (result.status()) {
-      case DONE -> "The run reaches " + reached + after + ".";
+      case DONE ->
+          "The run reaches "
+              + reached
+              + after
+              + ", compared with "
+              + digits(result).format(result.trace().getFirst().objective())
+              + " at the start.";
       case STALLED ->
           end.iteration() == 0
               ? "The budget buys no iteration, so the run stays at " + reached + "."
@@ -65,7 +84,7 @@ public final class RunSection {
           "The run ends on the plateau, at "
               + reached
               + after
-              + ": it predicts one class. Try a smaller step.";
+              + ": it predicts the same class for nearly every sample, and the gradient there is too small to lead it away. Try a smaller step.";
       case DIVERGED -> "The run has diverged" + after + ". Try a smaller step.";
       case BAD_POINT ->
           "The run met a point where f has no finite value, and could not step around it. It ends on its last good iterate, at "
@@ -95,7 +114,7 @@ public final class RunSection {
     Trial trial = result.trial();
     Checkpoint end = result.last();
     int digits = Math.max(10, digits(result).count());
-    String unit = " " + trial.budget().unit();
+    Unit unit = trial.budget().unit();
     Table table =
         new Table("", "Result", "")
             .row("Status", result.status())
@@ -112,17 +131,18 @@ public final class RunSection {
     trial
         .problem()
         .majorityShare()
-        .ifPresent(share -> table.row("Always the commoner class", Format.percent(share)));
+        .ifPresent(share ->
+            table.row("Accuracy of always naming the commoner class", Format.percent(share)));
     table
         .row("Nonzero weights", result.nonzeros())
-        .row("Sample values", end.usage().sampleValues())
-        .row("Sample gradients", end.usage().sampleGradients())
-        .row("Cost", Format.compact(end.cost(), 7) + unit)
+        .row("Single-sample values used", end.usage().sampleValues())
+        .row("Single-sample gradients used", end.usage().sampleGradients())
+        .row("Cost", Words.cost(end.cost(), unit))
         .row("Time", Format.duration(1e9 * end.usage().seconds()));
     if (tuning.runs() > 0) {
       table.row(
-          "Tuning, apart from that",
-          tuning.runs() + " runs, " + Format.compact(tuning.cost()) + unit);
+          "Tuning, not in that cost",
+          Format.count(tuning.runs(), "run") + ", " + Words.cost(tuning.cost(), unit));
     }
     Calls calls = result.calls().plus(tuning.calls());
     if (trial.problem().isCostly()) {

@@ -19,6 +19,7 @@ import org.zobench.report.Table;
 import org.zobench.report.chart.Axis;
 import org.zobench.report.chart.DotChart;
 import org.zobench.report.runs.Digits;
+import org.zobench.report.runs.Words;
 
 /** Where each method ends, summarized over the problems. */
 final class FinalValuesSection {
@@ -47,8 +48,7 @@ final class FinalValuesSection {
     Table table =
         new Table(
             wording.fill(
-                "Each {noun}'s median over seeds, as median [least, most] over the {noun}s. The gap is"
-                    + " (f - f_L) / (f(w0) - f_L): 1 at the start, and 0 at the best value found."),
+                "The median [least, most] over the {noun}s, each of which counts with its median over the seeds. The gap is (f - f_L) / (f(w0) - f_L), where f_L is the lowest f that any run found."),
             headings.toArray(String[]::new));
     boolean isLogarithmic = SweepCells.speaksOfGaps(results);
     DotChart chart =
@@ -87,15 +87,21 @@ final class FinalValuesSection {
 
   private static String verdict(SweepResults results, List<Row> rows, Digits digits) {
     boolean byGap = SweepCells.speaksOfGaps(results);
-    String opening = "Median " + (byGap ? "gap" : "final f") + " over the {noun}s: ";
-    return rows.stream()
-        .map(row ->
-            row.method()
-                + " "
-                + (byGap
-                    ? SweepCells.formatGap(row.gap().median())
-                    : digits.format(row.value().median())))
-        .collect(Collectors.joining(", ", results.wording().fill(opening), "."));
+    List<String> medians =
+        rows.stream()
+            .map(row ->
+                (byGap
+                        ? SweepCells.formatGap(row.gap().median())
+                        : digits.format(row.value().median()))
+                    + " for "
+                    + row.method())
+            .toList();
+    return Format.text(
+        "With %s for each run, the median %s over the %ss is %s.",
+        SweepCells.budget(results),
+        byGap ? "gap" : "final f",
+        results.wording().noun(),
+        Words.list(medians));
   }
 
   private static Row row(SweepResults results, String method) {

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.zobench.experiment.sweep.SweepResults;
 import org.zobench.experiment.sweep.profiles.CostDistribution;
@@ -22,6 +21,7 @@ import org.zobench.report.chart.Axis;
 import org.zobench.report.chart.LineChart;
 import org.zobench.report.chart.Plot;
 import org.zobench.report.chart.Series;
+import org.zobench.report.runs.Words;
 
 /** Data profiles and performance profiles, a panel for each tolerance. */
 final class ProfilesSection {
@@ -93,16 +93,16 @@ final class ProfilesSection {
 
   private String verdict() {
     Profiles profiles = results.profiles(results.protocol().mainTau());
-    return results.methods().stream()
-        .sorted(Comparator.comparingDouble(method -> -profiles.performance(method).shareWithin(1)))
-        .map(method -> method + " " + Format.percent(profiles.performance(method).shareWithin(1)))
-        .collect(
-            Collectors.joining(
-                ", ",
-                "Share of the problems that a method solves first, at tau = "
-                    + Format.compact(results.protocol().mainTau())
-                    + ": ",
-                "."));
+    List<String> shares =
+        results.methods().stream()
+            .sorted(
+                Comparator.comparingDouble(method -> -profiles.performance(method).shareWithin(1)))
+            .map(method ->
+                Format.percent(profiles.performance(method).shareWithin(1)) + " for " + method)
+            .toList();
+    return Format.text(
+        "At tau = %s, the share of the problems that a method solves at the lowest cost is %s.",
+        Format.compact(results.protocol().mainTau()), Words.list(shares));
   }
 
   private LineChart chart(

@@ -121,10 +121,10 @@ public record SweepAction(
         .filter(path -> !path.equals(session.setup.source().data()))
         .forEach(path -> arguments.file("--data", path));
     report.sections().forEach(publisher::add);
-    publisher.write(report.provenance(), report.title(), report.answer(), arguments);
-    if (!session.options.json()) {
-      session.print(PlainText.paragraph(report.answer()) + "\n");
-    }
+    publisher.writeAndSummarize(
+        report.open(
+            publisher.newReport(
+                report.provenance(), report.title(), report.whatWasRun(), arguments)));
     publisher.finish();
   }
 

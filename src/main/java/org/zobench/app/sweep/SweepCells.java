@@ -39,6 +39,11 @@ final class SweepCells {
         .reduce((one, other) -> one.equals(other) ? one : "Accuracy");
   }
 
+  /** {@code 100 simplex gradients}. */
+  static String budget(SweepResults results) {
+    return Format.count(results.plan().request().budget(), results.plan().unit().noun());
+  }
+
   /** Names the access that a method asked for. */
   static String access(SweepResults results, String method) {
     return results.access(method).map(Access::toString).orElse("not recorded");

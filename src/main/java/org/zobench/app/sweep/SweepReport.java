@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.zobench.app.Machine;
 import org.zobench.app.Provenance;
@@ -20,7 +19,10 @@ import org.zobench.experiment.sweep.suite.SuiteProblem;
 import org.zobench.experiment.sweep.suite.Suites;
 import org.zobench.oracle.Access;
 import org.zobench.report.Arguments;
+import org.zobench.report.Format;
+import org.zobench.report.Report;
 import org.zobench.report.Section;
+import org.zobench.report.runs.Words;
 
 /** Turns the results of a sweep into an answer and its sections. */
 final class SweepReport {
@@ -51,10 +53,21 @@ final class SweepReport {
     return "Methods over " + results.wording().fullPlural();
   }
 
-  String answer() {
-    return Stream.concat(Stream.of(winners, targets, tuning), store.stream())
-        .map(Section::verdict)
-        .collect(Collectors.joining(" "));
+  String whatWasRun() {
+    return Format.text(
+        "%s %s on %s, with %s and a budget of %s for each run.",
+        store.isPresent() ? "These are stored runs of" : "zobench ran",
+        Words.list(results.methods()),
+        Format.count(results.byProblem().size(), results.wording().noun()),
+        Format.count(results.plan().request().seeds(), "seed"),
+        SweepCells.budget(results));
+  }
+
+  /** Adds the findings to a report's opening. */
+  Report open(Report report) {
+    report.finding(winners, "Winner").finding(targets, "Target").finding(tuning, "Tuning");
+    store.ifPresent(section -> report.finding(section, "Store"));
+    return report;
   }
 
   List<Section> sections() {

@@ -119,32 +119,29 @@ final class TargetsSection {
 
   private String verdict(List<Row> ranked) {
     if (ranked.get(0).costs().solved() == 0) {
-      return "No method gets below f(w0) within this budget.";
+      return "No method gets f below its starting value within this budget.";
     }
-    String opening =
+    String within =
         limits.isEmpty()
-            ? Format.text(
-                "With %s%% of the best decrease found as the target, ",
-                Format.compact(100 * (1 - protocol.mainTau())))
-            : Format.text(
-                "With tau = %s as the target, within %s %s, ",
-                Format.compact(protocol.mainTau()),
-                Words.list(limits.stream().map(Format::count).toList()),
-                budget == 1 ? unit.noun() : unit.plural());
-    return ranked.stream()
-        .limit(2)
-        .map(this::phrase)
-        .collect(Collectors.joining("; ", opening, "."));
+            ? SweepCells.budget(results)
+            : Words.list(limits.stream().map(Format::count).toList())
+                + " "
+                + (budget == 1 ? unit.noun() : unit.plural());
+    return Format.text(
+        "Within %s, %s, where the target is %s%% of the largest decrease in f that any run achieved.",
+        within,
+        ranked.stream().limit(2).map(this::phrase).collect(Collectors.joining(", and ")),
+        Format.compact(100 * (1 - protocol.mainTau()), 10));
   }
 
   private String phrase(Row row) {
     double median = row.costs().spread().median();
     boolean givesMedian = limits.isEmpty() && Double.isFinite(median);
     return row.method()
-        + (results.byProblem().size() == 1 ? " reaches it on " : " solves ")
+        + " reaches the target in "
         + Words.list(shares(row))
-        + (results.byProblem().size() == 1 ? " of the seeds" : " of the problems")
-        + (givesMedian ? ", in a median of " + text(median) + " " + unit.plural() : "");
+        + " of its runs"
+        + (givesMedian ? " (after a median of " + text(median) + " " + unit.plural() + ")" : "");
   }
 
   private static String text(double cost) {

@@ -7,25 +7,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.zobench.experiment.ranking.Ranking;
 import org.zobench.experiment.ranking.Scores;
 import org.zobench.experiment.ranking.Standing;
-import org.zobench.experiment.sweep.SweepRequest;
 import org.zobench.experiment.sweep.SweepResults;
 import org.zobench.experiment.sweep.profiles.ProblemRuns;
 import org.zobench.experiment.sweep.suite.Suite;
 import org.zobench.experiment.sweep.suite.SuiteProblem;
 import org.zobench.experiment.sweep.suite.SuiteWording;
-import org.zobench.oracle.Access;
 import org.zobench.report.Csv;
 import org.zobench.report.Format;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
 import org.zobench.report.chart.CategoryMap;
-import org.zobench.report.runs.Digits;
 import org.zobench.report.runs.Standings;
-import org.zobench.report.runs.Verdict;
 import org.zobench.report.runs.Words;
 
 /** Which method is better over the whole sweep, and which ends lowest on each problem. */
@@ -100,10 +97,12 @@ final class WinnersSection {
             byMethod(method -> overall.standing(method).toString()),
             byMethod(method -> SweepCells.access(results, method)),
             matchups.stream().map(format::json).toList());
+    SweepVerdict verdict = new SweepVerdict(results, overall);
     Section section =
         new Section("winners", "Which method wins")
             .asks(wording.fill("Which method ends lowest, and is it the same on every {noun}?"))
-            .verdict(verdict(summary));
+            .verdict(Words.sentences(Stream.of(verdict.sentence(), onLowestMedians(summary), verdict.onAccess())));
+    
     if (!matchups.isEmpty()) {
       section.table(table(matchups)).csv(format.csv("sweep-pairwise.csv", matchups.stream()));
     }
@@ -121,87 +120,20 @@ final class WinnersSection {
         .result(summary);
   }
 
-  private String verdict(Summary summary) {
-    SweepRequest request = results.plan().request();
-    boolean isOneProblem = byProblem.size() == 1;
-    boolean byGap =
-        SweepCells.speaksOfGaps(results) || (!isOneProblem && mediansContradictTheRanking());
-    Digits digits = SweepCells.digits(results);
-    Function<String, String> median =
-        method -> {
-          double value = SweepCells.overProblems(results, method).median();
-          if (!Double.isFinite(value)) {
-            return "failed";
-          }
-          return byGap
-              ? SweepCells.formatGap(SweepCells.gap(results, method).median())
-              : digits.format(value);
-        };
-    String clause =
-        new Verdict<>(
-                overall,
-                Function.identity(),
-                isOneProblem ? "f" : byGap ? "median gap" : "median f",
-                median,
-                this::onNoProgress,
-                isOneProblem ? "seeds" : wording.fill("{noun}s"))
-            .clause(true);
-    return Format.text(
-        "Over %s, with %s and %s a run, %s%s.%s%s",
-        Format.count(byProblem.size(), wording.noun()),
-        Format.count(request.seeds(), "seed"),
-        Format.count(request.budget(), results.plan().unit().noun()),
-        clause,
-        onAccess(),
-        byGap ? " The gap is the share of the best decrease found that a method lacks." : "",
-        isOneProblem || results.methods().size() == 1 ? "" : onLowestMedians(summary));
-  }
-
-  /**
-   * Methods are ranked problem by problem, so a winner's median over the problems need not be the
-   * lowest.
-   */
-  private boolean mediansContradictTheRanking() {
-    double first = SweepCells.overProblems(results, overall.first()).median();
-    return results.methods().stream()
-        .anyMatch(method -> SweepCells.overProblems(results, method).median() < first);
-  }
-
-  private String onNoProgress(String method) {
-    if (results.runsOf(method).stream()
-        .allMatch(run -> run.status().hasValue() && run.values().length == 1)) {
-      return "cannot afford one iteration";
-    }
-    boolean fails = Double.isInfinite(SweepCells.overProblems(results, method).median());
-    return (fails ? "fails" : "ends no lower than it began")
-        + (byProblem.size() == 1 ? "" : wording.fill(" on most {noun}s"));
-  }
-
-  private String onAccess() {
-    Map<String, Access> asked = new LinkedHashMap<>();
-    overall
-        .all()
-        .forEach(method -> results.access(method).ifPresent(access -> asked.put(method, access)));
-    List<String> unknown =
-        overall.all().stream().filter(method -> !asked.containsKey(method)).toList();
-    return Words.unlikeAccess(asked).map(note -> "; " + note).orElse("")
-        + (unknown.isEmpty()
-            ? ""
-            : "; the store does not record what " + Words.list(unknown) + " asked for");
-  }
-
   private String onLowestMedians(Summary summary) {
+    if (byProblem.size() == 1 || results.methods().size() == 1) {
+      return "";
+    }
     List<String> counts =
         summary.lowestMedian().entrySet().stream()
             .filter(entry -> entry.getValue() > 0)
             .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-            .map(
-                entry -> entry.getKey() + "'s on " + Format.count(entry.getValue(), wording.noun()))
+            .map(entry -> entry.getKey() + " on " + Format.count(entry.getValue(), wording.noun()))
             .toList();
     int ties = Collections.frequency(lowest, TIE);
     return counts.isEmpty()
-        ? ""
-        : " The lowest median is "
+        ? wording.fill("On no {noun} does one method alone end lowest.")
+        : "By the median over seeds, the lowest f belongs to "
             + Words.list(counts)
             + (ties == 0 ? "" : ", with " + Format.count(ties, "tie"))
             + ".";
@@ -239,7 +171,7 @@ final class WinnersSection {
     Table table =
         new Table(
             wording.fill(
-                "Every two methods, by the {noun}s on which the first one's median is lower or higher."),
+                "Each method against each other one: the number of {noun}s on which its median f is lower, and higher."),
             "Method",
             "Asked for",
             "Against",

@@ -6,6 +6,7 @@ import org.zobench.bench.profile.Roofline;
 import org.zobench.bench.runner.ForkTiming;
 import org.zobench.report.Csv;
 import org.zobench.report.Format;
+import org.zobench.report.Report;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
 import org.zobench.report.chart.Axis;
@@ -44,53 +45,60 @@ public final class HotLoops {
     }
     Section section =
         new Section(ID, "The profile of " + profile.oracle())
-            .asks("Where does the time go in " + profile.call() + ", and what bounds it?")
-            .verdict(
-                verdict
-                    + " "
-                    + onVectorCode(profile.compilation())
-                    + (roofline == null ? "" : " " + bound(roofline)))
+            .asks("Where does the time go in " + profile.call() + ", and what limits its speed?")
+            .verdict(verdict)
+            .answer("", "Does it use vector instructions?", onVectorCode(profile.compilation()))
             .table(methods(profile))
             .file(FLAME_GRAPH, profile.flameGraph())
             .link("Flame graph", FLAME_GRAPH);
     addMisses(profile.compilation(), section);
     if (roofline == null) {
       section.paragraph(
-          "There is no roofline, as this call is not a known number of products with a matrix.");
+          "The call's speed is not compared with the CPU's peak, because its number of operations is not known.");
     } else {
-      section.table(rates(roofline)).figure(figure(profile.oracle(), roofline));
+      section
+          .answer("", "What limits its speed?", bound(roofline))
+          .table(rates(roofline))
+          .figure(figure(profile.oracle(), roofline));
     }
 
     return section.csv(Csv.of("profile.csv", profile.hottest())).command(command).result(profile);
   }
 
+  /** Adds the findings to the opening of the section's report. */
+  static Report open(Report report, OracleProfile profile, Section section) {
+    report.finding(section, "Time");
+    Roofline roofline = profile.roofline();
+    return roofline == null ? report : report.finding(section, "Limit", bound(roofline));
+  }
+
   static String onVectorCode(Compilation code) {
     if (code.fallbackShare() > 0) {
-      return "Its hot loop is not fully compiled to vector code: "
+      return "The busiest loop is not fully compiled to vector code: "
           + Format.percent(code.fallbackShare())
-          + " of its time is in the Vector API's Java fallback.";
+          + " of the time is in the slow Java code that the Vector API falls back on.";
     }
     if (code.vectorShare() == 0) {
-      return "No sample fell in Vector API code, though C2 may have vectorized plain loops; "
+      return "No time was seen in Vector API code, though C2 may have vectorized plain loops; "
           + Format.percent(code.optimizedShare())
-          + " of its time is in code from C2.";
+          + " of the time is in code that C2 compiled.";
     }
     return Format.text(
-        "%s compiled to vector code: %s of its time is in methods whose Vector API calls became instructions, and none in the API's Java fallback.",
-        code.vectorShare() > 0.5 ? "Its hot loop is" : "Part of it is",
+        "%s compiled to vector code: %s of the time is in Java methods whose Vector API calls became CPU instructions.",
+        code.vectorShare() > 0.5 ? "The busiest loop is" : "Part of the call is",
         Format.percent(code.vectorShare()));
   }
 
   private static void addMisses(Compilation code, Section section) {
     if (code.failures().isEmpty()) {
       section.paragraph(
-          "C2 inlined and intrinsified every call that runs often in the hot methods.");
+          "In the busiest Java methods, C2 replaced every frequent call by its body or by a CPU instruction.");
       return;
     }
     Table table =
         new Table(
             Format.text(
-                "What C2 did not intrinsify or inline in the hot methods: %d of %d calls. A call outside the inner loop costs little.",
+                "Calls in the busiest Java methods that C2 replaced neither by their body nor by a CPU instruction (%d shown of %d). A call outside the inner loop costs little.",
                 Math.min(SHOWN_METHODS, code.failures().size()), code.failures().size()),
             "In",
             "The call of",
@@ -111,16 +119,15 @@ public final class HotLoops {
     String roof = arithmetic ? "arithmetic" : "memory bandwidth";
     String shares =
         Format.text(
-            "it reaches %s of the peak rate of multiply-adds and %s of the peak rate of reading",
+            "it reaches %s of this CPU's peak rate of multiply-adds and %s of its peak rate of reading memory",
             Format.percent(roofline.shareOfArithmetic()),
             Format.percent(roofline.shareOfBandwidth()));
     if (Math.max(roofline.shareOfArithmetic(), roofline.shareOfBandwidth()) >= NEAR_THE_ROOF) {
-      return "It is bound by " + roof + ": " + shares + ".";
+      return "The call is bound by " + roof + ": " + shares + ".";
     }
     return Format.text(
-        "Its nearer roof is %s, but %s, so most of its time goes to other instructions or to"
-            + " waiting for results.",
-        roof, shares);
+        "Neither arithmetic nor memory limits the call: %s, so most of its time goes to other instructions or to waiting for results.",
+        shares);
   }
 
   private static String shortName(OracleProfile.HotMethod hot) {
@@ -131,7 +138,7 @@ public final class HotLoops {
     Table table =
         new Table(
             Format.text(
-                "The hottest methods in %,d samples by %s. Time in the JDK, the Vector API"
+                "The busiest Java methods in %,d samples by %s. Time in the JDK, the Vector API"
                     + " included, counts for the method that called it.",
                 profile.samples(), profile.profiler()),
             "Method",
@@ -184,7 +191,7 @@ public final class HotLoops {
             .point(oracle, intensity, roofline.gflops());
     return new LineChart(
         ID + "-roofline",
-        "The roofline. Reading bounds a loop under the slope, and arithmetic one under the level.",
+        "The roofline. A call close under the sloping part is limited by memory, and one close under the flat part by arithmetic.",
         plot);
   }
 }

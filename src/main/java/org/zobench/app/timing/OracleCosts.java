@@ -1,6 +1,5 @@
 package org.zobench.app.timing;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.zobench.bench.runner.ForkTiming;
 import org.zobench.bench.runner.JvmFacts;
 import org.zobench.bench.runner.Latency;
-import org.zobench.bench.runner.Oracles;
 import org.zobench.bench.runner.Timing;
 import org.zobench.bench.runner.Timings;
 import org.zobench.report.Csv;
@@ -45,13 +43,6 @@ public final class OracleCosts {
     Section section =
         new Section(ID, "The cost of an oracle call")
             .asks("How long does one call of each oracle take, and how many values of f is that?")
-            .verdict(
-                verdict(timings)
-                    + (timings.programCalls() == 0
-                        ? ""
-                        : " The timing called the program "
-                            + Format.count(timings.programCalls(), "time")
-                            + "."))
             .table(costs(timings))
             .figure(costFigure(timings))
             .paragraph(method(timings))
@@ -63,6 +54,7 @@ public final class OracleCosts {
         .findFirst()
         .ifPresent(latency -> section.paragraph(clockNote(latency)));
     noteLeftOut(timings.leftOut(), section);
+    OracleFindings.answer(section, timings);
     timings
         .jmhJson()
         .forEach((variant, json) -> {
@@ -94,8 +86,8 @@ public final class OracleCosts {
     String kernels =
         jvm.backend().equals("vector")
             ? Format.text(
-                "%d-bit vectors and %s subnormals",
-                jvm.vectorBits(), jvm.fastSubnormals() ? "fast" : "no")
+                "%d-bit vector instructions, %s subnormals",
+                jvm.vectorBits(), jvm.fastSubnormals() ? "using" : "avoiding")
             : "the scalar backend (" + jvm.backendReason() + ")";
     return jvm.jdk()
         + ", with "
@@ -103,156 +95,39 @@ public final class OracleCosts {
         + (jvm.options().isEmpty() ? "" : " and the options " + String.join(" ", jvm.options()));
   }
 
-  /** Says what the reader must know before trusting some timings, or nothing. */
-  static List<String> warnings(List<Timing> timings) {
-    List<String> sentences = new ArrayList<>();
-    timings.stream()
-        .filter(Timing::busy)
-        .mapToDouble(Timing::cpuShare)
-        .min()
-        .ifPresent(share ->
-            sentences.add(
-                "The machine was busy: other programs took up to "
-                    + Format.percent(1 - share)
-                    + " of the time. That time is left out of the means, but not out of the percentiles."));
-    long drifted = timings.stream().filter(Timing::drifted).count();
-    if (drifted > 0) {
-      sentences.add(Format.text("%d of the %d timings drifted.", drifted, timings.size()));
-    }
-    return sentences;
-  }
-
-  static String note(Timing timing) {
-    List<String> notes = new ArrayList<>();
-    if (timing.cpuShare() < ForkTiming.LEAST_CPU_SHARE) {
-      notes.add(
-          timing.busy()
-              ? "busy machine"
-              : "off the CPU for " + Format.percent(1 - timing.cpuShare()));
-    }
-    if (timing.drifted()) {
-      notes.add(
-          timing.drift() > Timing.DRIFT_LIMIT
-              ? "drifted " + Format.percent(timing.drift())
-              : "JIT still busy");
-    }
-    if (timing.allocBytes() > 0) {
-      notes.add("allocates");
-    }
-    return String.join(", ", notes);
-  }
-
-  private static String verdict(Timings timings) {
-    List<String> sentences = new ArrayList<>();
-    sentences.add("One value of f takes " + Format.duration(timings.value().meanNs()) + ".");
-    timings
-        .find(Oracles.BASELINE)
-        .ifPresent(plain -> sentences.add(againstThePlainLoop(timings, plain)));
-    addPrice(timings, Oracles.GRADIENT, "A gradient takes as long as %s values of f.", sentences);
-    addPrice(
-        timings,
-        Oracles.DIFFERENCES,
-        "A finite-difference gradient takes as long as %s values, with shortcuts.",
-        sentences);
-    addPrice(
-        timings,
-        Oracles.BLACK_BOX_DIFFERENCES,
-        "By plain calls of f, a finite-difference gradient takes %s.",
-        sentences);
-    if (sentences.size() == 1) {
-      timings.ofFirstVariant().stream()
-          .skip(1)
-          .limit(3)
-          .forEach(timing ->
-              sentences.add(
-                  "A call of "
-                      + timing.oracle()
-                      + " takes as long as "
-                      + evals(timings, timing)
-                      + " values."));
-    }
-    sentences.addAll(warnings(timings.timings()));
-    if (timings.value().allocBytes() > 0
-        && timings
-            .find(Oracles.UNVECTORIZED)
-            .filter(scalar -> scalar.allocBytes() == 0)
-            .isPresent()) {
-      sentences.add(
-          "The vector kernels allocate, so this JVM has not compiled them in full; profile says where.");
-    }
-    return String.join(" ", sentences);
-  }
-
-  private static String againstThePlainLoop(Timings timings, Timing plain) {
-    String parts =
-        timings
-            .find(Oracles.UNVECTORIZED)
-            .filter(scalar ->
-                timings.value().backend().equals("vector")
-                    && timings.value().threads() == scalar.threads()
-                    && scalar.threads() == 1)
-            .map(scalar ->
-                Format.text(
-                    ": %s from a layout that skips zeros, times %s from the vector kernels and their packed layout",
-                    Format.ratio(plain.meanNs() / scalar.meanNs()),
-                    Format.ratio(timings.evals(scalar))))
-            .orElse("");
-    String threads =
-        timings.value().threads() == 1
-            ? ""
-            : ", on " + timings.value().threads() + " threads against its one";
-    return "That is "
-        + Format.ratio(timings.evals(plain))
-        + " the speed of a plain loop"
-        + threads
-        + parts
-        + ".";
-  }
-
-  private static void addPrice(
-      Timings timings, String oracle, String sentence, List<String> sentences) {
-    timings
-        .find(oracle)
-        .ifPresent(timing -> sentences.add(Format.text(sentence, evals(timings, timing))));
-  }
-
-  private static String evals(Timings timings, Timing timing) {
-    return Format.significant(timings.evals(timing), 3);
-  }
-
   private static Table costs(Timings timings) {
     Table table =
         new Table(
-            "Per call. Values: the mean in units of value. Bytes: allocated on the heap.",
+            "The cost of one call. Values is the mean time divided by that of one value of f, and Bytes is the memory allocated.",
             "Oracle",
+            "One call computes",
             "Mean",
             "Error",
             "Values",
             "p50",
             "p99",
             "Bytes",
-            "Note",
-            "One call is");
+            "Note");
     for (Timing timing : timings.ofFirstVariant()) {
       Latency latency = timing.latency();
       String onLatency =
           latency == null
               ? ""
               : latency.tooShort()
-                  ? "short for the clock"
-                  : latency.calls() < 100 ? "p99 of " + latency.calls() + " calls" : "";
+                  ? "too short for the clock"
+                  : latency.calls() < 100 ? "p99 from only " + latency.calls() + " calls" : "";
       table.row(
           timing.oracle(),
+          timing.call(),
           Format.duration(timing.meanNs()),
           Format.percent(timing.errorNs() / timing.meanNs()),
-          evals(timings, timing),
+          OracleFindings.inValues(timings, timing),
           latency == null ? null : Format.duration((double) latency.p50Ns()),
           latency == null ? null : Format.duration((double) latency.p99Ns()),
           timing.allocBytes(),
-          Stream.of(note(timing), onLatency)
+          Stream.of(TimingWarnings.note(timing), onLatency)
               .filter(text -> !text.isEmpty())
-              .collect(Collectors.joining(", ")),
-          timing.call());
+              .collect(Collectors.joining(", ")));
     }
     return table;
   }
@@ -260,15 +135,15 @@ public final class OracleCosts {
   private static String method(Timings timings) {
     List<ForkTiming> forks = timings.value().forks();
     return Format.text(
-        "JMH timed each oracle in %s, for %d iterations each, after a warm-up and a check of its answer. The mean is over each JVM's median iteration, and the error is its 95%% interval, from how the JVMs differ. A timing has drifted if it moved by over %s within or between JVMs, as on a machine that throttles.",
-        Format.count(forks.size(), "fresh JVM"),
+        "JMH timed each oracle in %s, with %d rounds of calls in each, after a warm-up and a check of the oracle's answer. Mean is the average of the forks' median rounds, and Error is its 95%% confidence margin. A timing has drifted if it moved by over %s within or between forks, as when a hot CPU slows down.",
+        Format.count(forks.size(), "fork"),
         forks.get(0).iterationsNs().size(),
         Format.percent(Timing.DRIFT_LIMIT));
   }
 
   private static String clockNote(Latency latency) {
     return Format.text(
-        "The clock cannot tell less than %s, which inflates the percentiles of calls marked as short for it. Means are not affected: JMH reads the clock once an iteration.",
+        "The clock cannot measure less than %s, so p50 and p99 are too high for calls marked as too short for it. Means are not affected, because JMH reads the clock only once a round.",
         Format.duration((double) latency.clockNs()));
   }
 
@@ -280,7 +155,7 @@ public final class OracleCosts {
     DotChart chart =
         new DotChart(
             ID + "-cost",
-            "The mean time of a call, cheapest first, with the range of JMH's iterations.",
+            "The mean time of a call, cheapest first, with the range over JMH's rounds.",
             timeAxis());
     for (Timing timing : cheapestFirst(timings)) {
       DoubleSummaryStatistics range =
@@ -297,7 +172,7 @@ public final class OracleCosts {
     DotChart chart =
         new DotChart(
             ID + "-latency",
-            "Percentiles of single calls. A wide gap marks work that some calls do for the rest, such as projecting a block of directions, or a disturbed machine.",
+            "The times that 50%, 90% and 99% of single calls stay within. They lie far apart if the machine was disturbed, or if some calls prepare work for the next ones.",
             timeAxis());
     for (Timing timing : cheapestFirst(timings)) {
       Latency latency = timing.latency();

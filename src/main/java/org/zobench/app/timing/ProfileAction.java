@@ -8,7 +8,9 @@ import org.zobench.bench.profile.OracleProfile;
 import org.zobench.bench.profile.Profiler;
 import org.zobench.data.InputException;
 import org.zobench.report.Arguments;
+import org.zobench.report.Format;
 import org.zobench.report.Section;
+import org.zobench.report.runs.Words;
 
 /** {@code profile}: samples an oracle or a method for so many seconds. */
 public record ProfileAction(String name, double seconds, boolean jfr) implements Action {
@@ -29,7 +31,14 @@ public record ProfileAction(String name, double seconds, boolean jfr) implements
     OracleProfile profile =
         Profiler.profile(TimingEffort.subject(session), name, time, jfr, session.progress);
     Section section = publisher.add(HotLoops.section(profile, session.commandLine(arguments)));
-    publisher.write("Profile", section.verdict(), arguments);
+    String whatWasRun =
+        Format.text(
+            "zobench called %s again and again on %s, and recorded %s which code was running.",
+            profile.oracle(),
+            Words.problem(session.problem()),
+            Format.count(profile.samples(), "time"));
+    publisher.write(
+        HotLoops.open(publisher.newReport("Profile", whatWasRun, arguments), profile, section));
     publisher.finish();
   }
 }

@@ -1,24 +1,27 @@
 package org.zobench.app.timing;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.zobench.bench.runner.Scaling;
 import org.zobench.bench.runner.Scaling.Point;
 import org.zobench.bench.runner.Scaling.Variable;
 import org.zobench.report.Csv;
 import org.zobench.report.Format;
+import org.zobench.report.Report;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
 import org.zobench.report.chart.Axis;
 import org.zobench.report.chart.LineChart;
 import org.zobench.report.chart.Plot;
 import org.zobench.report.chart.Series;
+import org.zobench.report.runs.Words;
 
 /** Where the cache ends, and where batching pays. */
 public final class ScalingCurves {
@@ -33,27 +36,50 @@ public final class ScalingCurves {
     Section section =
         new Section(ID, "How costs scale")
             .asks("How does a call's cost grow with the rows, the batch and the points in a call?");
-    List<String> verdicts = new ArrayList<>();
     for (Variable variable : Variable.values()) {
-      Map<String, List<Point>> curves =
-          scaling.points().stream()
-              .filter(point -> point.variable() == variable)
-              .collect(
-                  Collectors.groupingBy(Point::series, LinkedHashMap::new, Collectors.toList()));
+      Map<String, List<Point>> curves = curves(scaling, variable);
       if (!curves.isEmpty()) {
-        curves
-            .values()
-            .forEach(c -> verdicts.add(variable == Variable.ROWS ? cache(c) : batching(c)));
         section.table(table(variable, curves)).figure(figure(variable, curves, scaling.dataRows()));
       }
     }
-    verdicts.addAll(OracleCosts.warnings(scaling.points().stream().map(Point::timing).toList()));
     OracleCosts.noteLeftOut(scaling.leftOut(), section);
     return section
-        .verdict(String.join(" ", verdicts))
+        .verdict(
+            Words.sentences(
+                Stream.concat(
+                    Arrays.stream(Variable.values()).map(variable -> finding(scaling, variable)),
+                    warnings(scaling).stream())))
         .csv(Csv.of("scaling.csv", scaling.points().stream().map(Row::new).toList()))
         .command(command)
         .result(scaling);
+  }
+
+  /** Adds the findings and the warnings to the opening of the section's report. */
+  static Report open(Report report, Scaling scaling, Section section) {
+    warnings(scaling).forEach(report::notice);
+    for (Variable variable : Variable.values()) {
+      String finding = finding(scaling, variable);
+      if (!finding.isEmpty()) {
+        report.finding(section, heading(variable), finding);
+      }
+    }
+    return report;
+  }
+
+  private static List<String> warnings(Scaling scaling) {
+    return TimingWarnings.of(scaling.points().stream().map(Point::timing).toList());
+  }
+
+  private static Map<String, List<Point>> curves(Scaling scaling, Variable variable) {
+    return scaling.points().stream()
+        .filter(point -> point.variable() == variable)
+        .collect(Collectors.groupingBy(Point::series, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  private static String finding(Scaling scaling, Variable variable) {
+    return Words.sentences(
+        curves(scaling, variable).values().stream()
+            .map(curve -> variable == Variable.ROWS ? cache(curve) : batching(curve)));
   }
 
   /** By stored bytes and not by rows, since more rows pack into tiles more tightly. */
@@ -67,14 +93,16 @@ public final class ScalingCurves {
             .reduce((earlier, later) -> later)
             .orElseThrow();
     if (lastFast.equals(last)) {
-      return Format.text("No end of the cache slows %s up to %s.", last.series(), extent(last));
+      return Format.text(
+          "The oracle %s keeps its best speed per byte of data at %s, the most that was tried.",
+          last.series(), extent(last));
     }
     return Format.text(
-        "For %s the cache ends after %s: at %s a stored byte takes %s its least time.",
+        "The oracle %s slows down beyond %s: at %s each byte of data takes %s times as long as at best, probably because the data outgrows a CPU cache.",
         last.series(),
         extent(lastFast),
         extent(last),
-        Format.ratio(perByte.applyAsDouble(last) / least));
+        Format.significant(perByte.applyAsDouble(last) / least, 3));
   }
 
   private static String extent(Point point) {
@@ -87,14 +115,16 @@ public final class ScalingCurves {
     Point enough =
         curve.stream().filter(point -> point.nanosEach() <= SAME * least).findFirst().orElseThrow();
     if (enough.equals(single)) {
-      return Format.text("Batching does not pay in %s.", single.series());
+      return Format.text(
+          "For %s, a %s costs about the same or more when a call takes many.",
+          single.series(), item(single.variable()));
     }
     return Format.text(
-        "In %s, batching pays up to %,d %ss a call, which are %s as cheap as single ones.",
+        "For %s, larger calls pay up to %,d %ss a call, where each is %s times cheaper than alone.",
         single.series(),
         enough.size(),
         item(single.variable()),
-        Format.ratio(single.nanosEach() / enough.nanosEach()));
+        Format.significant(single.nanosEach() / enough.nanosEach(), 3));
   }
 
   private static String item(Variable variable) {
@@ -130,7 +160,7 @@ public final class ScalingCurves {
           point.storedBytes() == 0 ? null : Format.bytes((double) point.storedBytes()),
           Format.duration(point.timing().meanNs()),
           Format.duration(point.nanosEach()),
-          OracleCosts.note(point.timing()));
+          TimingWarnings.note(point.timing()));
     }
     return table;
   }

@@ -15,6 +15,7 @@ import org.zobench.data.InputException;
 import org.zobench.report.Format;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
+import org.zobench.report.runs.Words;
 import org.zobench.support.Failure;
 
 /**
@@ -142,13 +143,21 @@ public record TimingDiff(
         .collect(Collectors.joining(", "));
   }
 
+  private String withRatios(Change change) {
+    return Words.list(
+        oracles.stream()
+            .filter(row -> row.change() == change)
+            .map(row -> row.oracle() + " (" + Format.fixed(row.ratio(), 2) + " times A's time)")
+            .toList());
+  }
+
   public Section section() {
     Table times =
         new Table(
             Format.text(
-                "%sThe intervals hold together with %s confidence. A change counts if it is over %s and clear of the noise. There is none if a change of %s is ruled out.",
+                "A is the first report and B the second, so B / A above 1 means that B is slower. %sFrom and To bound the ratio, with %s confidence for all rows together. A change counts if it is over %s and clear of the noise; \"none\" means that a change of %s is ruled out.",
                 inCycles
-                    ? "B / A compares undisturbed CPU cycles, so it leaves out what clock rates and other programs did to the means. "
+                    ? "The ratio compares CPU cycles, which leaves out the effects of clock speed and of other programs, so it can differ from the ratio of the times. "
                     : "",
                 Format.percent(TimingNoise.CONFIDENCE),
                 Format.percent(minEffect),
@@ -181,9 +190,11 @@ public record TimingDiff(
 
   private String verdict() {
     List<String> sentences = new ArrayList<>();
-    say("Slower in B: %s.", with(Change.SLOWER), sentences);
-    say("Faster in B: %s.", with(Change.FASTER), sentences);
-    if (!oracles.isEmpty() && oracles.stream().allMatch(row -> row.change() == Change.NONE)) {
+    say("B is slower than A for %s.", withRatios(Change.SLOWER), sentences);
+    say("B is faster than A for %s.", withRatios(Change.FASTER), sentences);
+    if (oracles.isEmpty()) {
+      sentences.add("The reports have no timing that can be compared.");
+    } else if (oracles.stream().allMatch(row -> row.change() == Change.NONE)) {
       sentences.add("No timing changed.");
     }
     say(
@@ -193,7 +204,7 @@ public record TimingDiff(
         "The reports differ in %s, so a change need not come from the code.",
         differences.stream().map(Difference::key).collect(Collectors.joining(", ")), sentences);
     say(
-        "One call means another thing in B, so these are not compared: %s.",
+        "The reports define a call differently for %s, so those timings are not compared.",
         String.join(", ", redefined), sentences);
     say("Only A has %s.", String.join(", ", onlyInA), sentences);
     say("Only B has %s.", String.join(", ", onlyInB), sentences);

@@ -45,7 +45,7 @@ final class VariantCosts {
     Table table =
         new Table(
             Format.text(
-                "Each time over that under %s. The variants' forks took turns, and the intervals hold together with %s confidence.",
+                "Ratio is the time under a variant divided by the time under %s, so above 1 is slower. From and To bound it, with %s confidence for all rows together. The variants' forks took turns.",
                 first, Format.percent(TimingNoise.CONFIDENCE)),
             "Oracle",
             "Variant",
@@ -59,10 +59,10 @@ final class VariantCosts {
     DotChart chart =
         new DotChart(
             "variants",
-            "The time under each variant over that under "
+            "The time under each variant divided by that under "
                 + first
                 + ", with its interval. Above 1 is slower.",
-            Axis.log("Time over that under " + first).format(Format::ratio));
+            Axis.log("Time relative to " + first).format(Format::ratio));
     for (int i = 0; i < others.size(); i++) {
       Timing timing = others.get(i);
       TimeRatio ratio = ratios.get(i);
@@ -85,7 +85,7 @@ final class VariantCosts {
           Format.fixed(row.low(), 3),
           Format.fixed(row.high(), 3),
           row.change(),
-          OracleCosts.note(timing));
+          TimingWarnings.note(timing));
       if (rows.stream().filter(other -> other.oracle().equals(row.oracle())).count() == 1) {
         chart.add(row.oracle(), first, 1);
       }
@@ -93,7 +93,7 @@ final class VariantCosts {
     }
     Section section =
         new Section("variants", "The same oracles under other JVMs")
-            .asks("What do another JDK, backend or JVM option change?")
+            .asks("Does another JDK, backend or JVM option change the timings?")
             .verdict(verdict(rows))
             .table(table)
             .figure(chart);
@@ -105,18 +105,31 @@ final class VariantCosts {
     return section.csv(Csv.of("variants.csv", rows)).result(rows);
   }
 
+  private static String outcome(TimeRatio.Change change) {
+    return switch (change) {
+      case SLOWER -> "is slower";
+      case FASTER -> "is faster";
+      case NONE -> "is about as fast";
+      case INCONCLUSIVE -> "is not clearly faster or slower";
+    };
+  }
+
   private static String verdict(List<Row> rows) {
     return rows.stream()
         .filter(row -> row.oracle().equals(Oracles.VALUE))
         .map(row ->
             Format.text(
-                "Under %s, a value takes %s as long as under %s (%s).",
+                "Under %s, one value of f %s: it takes %s times as long as under %s (%s).",
                 row.variant(),
-                Format.ratio(row.ratio()),
+                outcome(row.change()),
+                Format.significant(row.ratio(), 3),
                 row.against(),
                 Double.isNaN(row.low())
                     ? "one fork gives no interval"
-                    : Format.fixed(row.low(), 2) + " to " + Format.fixed(row.high(), 2)))
+                    : "between "
+                        + Format.fixed(row.low(), 2)
+                        + " and "
+                        + Format.fixed(row.high(), 2)))
         .collect(Collectors.joining(" "));
   }
 }

@@ -49,6 +49,11 @@ public record ProgramMethod(String name, Program program, Set<String> settingNam
     return new ProgramMethod(name, new Program("the solver " + name, command), Set.of());
   }
 
+  @Override
+  public String description() {
+    return "The user's own solver, which runs as a separate program.";
+  }
+
   /** Returns the same solver, taking these settings. */
   public ProgramMethod taking(Set<String> names) {
     names.stream()

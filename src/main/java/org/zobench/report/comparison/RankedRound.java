@@ -1,14 +1,18 @@
 package org.zobench.report.comparison;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.zobench.experiment.Frontier;
 import org.zobench.experiment.comparison.Comparison;
 import org.zobench.experiment.comparison.Contender;
 import org.zobench.experiment.ranking.Standing;
+import org.zobench.method.Method;
 import org.zobench.oracle.Access;
 import org.zobench.oracle.Budget;
+import org.zobench.oracle.Unit;
 import org.zobench.report.runs.Standings;
+import org.zobench.report.runs.Words;
 
 /**
  * A comparison in one unit and for one l1 weight: a frontier for each method and schedule, ranked
@@ -99,6 +103,30 @@ final class RankedRound {
   /** Says whether the price of a gradient matters to any of the methods. */
   boolean pricesGradients() {
     return contenders().stream().anyMatch(entry -> entry.runs().access() == Access.GRADIENTS);
+  }
+
+  /** Says whether the budget counts evaluations, some of which a method spends on gradients. */
+  boolean chargesForGradients() {
+    return pricesGradients() && (budget.unit() == Unit.EVALS || budget.unit() == Unit.MEASURED);
+  }
+
+  /** Names a method, with the price of a gradient if its result depends on that. */
+  String nameWithPrice(Contender entry) {
+    return chargesForGradients() && entry.runs().access() == Access.GRADIENTS
+        ? entry.method() + " at " + Words.cost(gradientPrice(), budget.unit()) + " a gradient"
+        : entry.method();
+  }
+
+  /** Returns the better schedule's contender of a method at the whole budget, if it took part. */
+  Optional<Contender> best(Method method) {
+    return atWholeBudget().all().stream()
+        .filter(entry -> entry.method().equals(method.name()))
+        .findFirst();
+  }
+
+  /** {@code 10,000 evaluations}. */
+  String wholeBudget() {
+    return Words.cost(budget.amount(), budget.unit());
   }
 
   /** Returns what a gradient costs in values. */

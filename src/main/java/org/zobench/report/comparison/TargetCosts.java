@@ -37,15 +37,20 @@ final class TargetCosts {
     List<String> missing = new ArrayList<>();
     byMethod.forEach((method, cost) -> {
       if (Double.isFinite(cost)) {
-        reaching.add(Format.compact(cost, 4) + " for " + method);
+        reaching.add(
+            Format.compact(cost, 4) + " " + Words.noun(round.budget().unit()) + "s for " + method);
       } else {
         missing.add(method);
       }
     });
     if (reaching.isEmpty()) {
-      return "No method's median run reaches " + target() + ".";
+      return ComparisonVerdict.premise(round)
+          + ", no method's median run reaches "
+          + target()
+          + ".";
     }
-    return "The median cost of reaching "
+    return ComparisonVerdict.premise(round)
+        + ", the median cost of reaching "
         + target()
         + " is "
         + Words.list(reaching)
@@ -59,7 +64,7 @@ final class TargetCosts {
             ComparisonVerdict.premise(round)
                 + ": the cost of reaching "
                 + target()
-                + " on fresh seeds. What is tuned is tuned to get there soonest.",
+                + ". Here tuning chooses the settings that get there soonest.",
             "Method",
             "Asked for",
             "Settings",

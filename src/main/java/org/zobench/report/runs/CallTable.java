@@ -45,7 +45,7 @@ public final class CallTable {
         new Table(
             "The runs called f "
                 + Format.count(total, "time")
-                + " in all. Scoring is off the ledger. At a bad point f gave NaN or an infinity, or failed.",
+                + " in all. Calls for scoring only record a run's progress, and no budget pays for them. A bad point is one where f failed, or gave NaN or an infinity.",
             "Method",
             "Charged in tuning",
             "Charged in fresh runs",

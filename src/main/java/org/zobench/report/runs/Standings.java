@@ -1,5 +1,6 @@
 package org.zobench.report.runs;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.zobench.experiment.Runs;
@@ -24,7 +26,7 @@ import org.zobench.report.Table;
 public final class Standings {
   /** Explains the verdicts to a report's reader. */
   public static final String RULE =
-      "One method is called better than another only if its runs on fresh seeds end lower by more than chance explains: by the Mann-Whitney test, or by the sign test against a method that draws nothing, at 5% for all the comparisons of a table together. Equal to rounding means that two medians differ by under 1e-7 of the decrease from f(w0). Anything else is undecided on these seeds.";
+      "One method is called better than another only if its runs end lower by more than chance explains; otherwise the two are equal to rounding, or undecided. The test is the Mann-Whitney test, or the sign test if only one of the two is random, at the 5% level for all the comparisons of a table together.";
 
   private final Ranking<Contender> ranking;
   private final Function<Contender, Scores> scores;
@@ -105,15 +107,23 @@ public final class Standings {
    * methods asked for different things.
    */
   public String clause() {
+    return outcome() + unlikeAccess().map(note -> "; note that " + note).orElse("");
+  }
 
+  /** Returns the {@link #clause} without its note on access. */
+  public String outcome() {
+    return new Verdict<>(
+            ranking, Contender::label, quantity, this::median, this::onNoProgress, "seeds")
+        .clause(isWhole);
+  }
+
+  /** Says what each method asked for, unless they all asked for the same. */
+  public Optional<String> unlikeAccess() {
     Map<String, Access> asked = new LinkedHashMap<>();
     all()
         .forEach(entry ->
             asked.merge(entry.method(), entry.runs().access(), (a, b) -> a.includes(b) ? a : b));
-    return new Verdict<>(
-                ranking, Contender::label, quantity, this::median, this::onNoProgress, "seeds")
-            .clause(isWhole)
-        + Words.unlikeAccess(asked).map(note -> "; " + note).orElse("");
+    return Words.unlikeAccess(asked);
   }
 
   /** Returns a row for each contender, with its settings, its result and its standing. */
@@ -124,32 +134,30 @@ public final class Standings {
   /** The same, with standings that were found in another way. */
   public Table table(
       String caption, Function<Contender, String> label, Function<Contender, Standing> standing) {
-    Table table =
-        new Table(
-            caption,
-            "Method",
-            "Asked for",
-            "Settings",
-            "Iterations",
-            quantity,
-            "Range over seeds",
-            Words.accuracy(first().trial().problem()),
-            "Status",
-            "Verdict");
+    boolean hasAccuracy = all().stream().anyMatch(entry -> !Double.isNaN(entry.runs().accuracy()));
+    List<String> headers =
+        new ArrayList<>(
+            List.of("Method", "Asked for", "Settings", "Iterations", quantity, "Range over seeds"));
+    if (hasAccuracy) {
+      headers.add(Words.accuracy(first().trial().problem()));
+    }
+    headers.addAll(List.of("Status", "Verdict"));
+    Table table = new Table(caption, headers.toArray(String[]::new));
     for (Contender entry : all()) {
       Runs runs = entry.runs();
-      table
-          .row(
-              label.apply(entry),
-              runs.access(),
-              entry.buysNoIteration() ? null : Words.settings(entry.trial()),
-              entry.iterations(),
-              median(entry),
-              range(entry),
-              Format.percent(runs.accuracy()),
-              entry.buysNoIteration() ? "the budget buys no iteration" : Words.statuses(runs),
-              all().size() > 1 ? standing.apply(entry) : null)
-          .bestIf(all().size() > 1 && standing.apply(entry).isBest());
+      List<@Nullable Object> cells = new ArrayList<>();
+      cells.add(label.apply(entry));
+      cells.add(runs.access());
+      cells.add(entry.buysNoIteration() ? null : Words.settings(entry.trial()));
+      cells.add(entry.iterations());
+      cells.add(median(entry));
+      cells.add(range(entry));
+      if (hasAccuracy) {
+        cells.add(Format.percent(runs.accuracy()));
+      }
+      cells.add(entry.buysNoIteration() ? "the budget buys no iteration" : Words.statuses(runs));
+      cells.add(all().size() > 1 ? standing.apply(entry) : null);
+      table.row(cells.toArray()).bestIf(all().size() > 1 && standing.apply(entry).isBest());
     }
     return table;
   }

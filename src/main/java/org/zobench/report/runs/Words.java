@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.zobench.data.Dataset;
 import org.zobench.experiment.Result;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Status;
@@ -19,6 +21,7 @@ import org.zobench.method.Settings;
 import org.zobench.oracle.Access;
 import org.zobench.oracle.Budget;
 import org.zobench.oracle.Unit;
+import org.zobench.problem.Classification;
 import org.zobench.problem.Problem;
 import org.zobench.report.Format;
 
@@ -54,15 +57,14 @@ public final class Words {
     groups.forEach((access, methods) ->
         parts.add(
             list(methods)
-                + (parts.isEmpty() ? " asked for " : " for ")
                 + switch (access) {
-                  case VALUES -> "whole values of f";
-                  case SAMPLES -> "values on samples";
-                  case GRADIENTS -> "gradients";
+                  case VALUES -> " used only values of f";
+                  case SAMPLES -> " used values on chosen samples";
+                  case GRADIENTS -> " used gradients";
                 }));
     return parts.size() < 2
         ? Optional.empty()
-        : Optional.of("access differs, as " + String.join(", ", parts));
+        : Optional.of(parts.getFirst() + ", while " + list(parts.subList(1, parts.size())));
   }
 
   /**
@@ -93,14 +95,57 @@ public final class Words {
     return problem.accuracy(problem.start()).isPresent() ? "Training accuracy" : "Accuracy";
   }
 
-  /** {@code 10,000 evals}. */
+  /** {@code 10,000 evaluations}, with the price of a gradient if the budget sets its own. */
   public static String budget(Budget budget) {
     if (Double.isInfinite(budget.amount())) {
-      return Format.count(budget.iterations()) + " iterations";
+      return Format.count(budget.iterations(), "iteration");
     }
-    return Format.compact(budget.amount(), 7)
-        + " "
-        + (budget.unit() == Unit.MEASURED ? "measured evals" : budget.unit());
+    return cost(budget.amount(), budget.unit())
+        + (budget.unit() == Unit.MEASURED
+            ? " (a gradient costing " + amount(budget.gradientCost()) + ")"
+            : "");
+  }
+
+  /** {@code 785 evaluations}, {@code 1 epoch}. */
+  public static String cost(double amount, Unit unit) {
+    return amount(amount) + " " + noun(unit) + (amount == 1 ? "" : "s");
+  }
+
+  /** What a unit counts, in the singular. */
+  public static String noun(Unit unit) {
+    return switch (unit) {
+      case EVALS, MEASURED -> "evaluation";
+      case EPOCHS -> "epoch";
+      case SECONDS -> "second";
+    };
+  }
+
+  /** A budget or a price, with all the digits that a user would give. */
+  public static String amount(double amount) {
+    return Format.compact(amount, 7);
+  }
+
+  /** {@code the problem "bowl" (10 variables)}, and for a classification its data. */
+  public static String problem(Problem problem) {
+    String name = "the problem \"" + problem.name() + "\"";
+    String variables = Format.count(problem.start().length, "variable");
+    if (!(problem instanceof Classification classes)) {
+      return name + " (" + variables + ")";
+    }
+    Dataset data = classes.data();
+    return Format.text(
+        "%s (%s), which tells class %s from class %s on %s of %s",
+        name,
+        variables,
+        data.negativeClass(),
+        data.positiveClass(),
+        Format.count(data.train().size(), "sample"),
+        data.name());
+  }
+
+  /** Joins sentences, leaving out the empty ones. */
+  public static String sentences(Stream<String> sentences) {
+    return sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));
   }
 
   /** The step, the batch, and whatever else is not the method's default. */

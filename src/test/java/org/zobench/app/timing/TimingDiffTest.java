@@ -64,7 +64,7 @@ class TimingDiffTest {
     String other = VERSION_1.replace("ab12", "cd34").replace("\"value\"", "\"gradient\"");
     TimingDiff diff = TimingDiff.of(file(VERSION_1), file(other), 0.05);
     assertEquals(
-        "The reports differ in data_checksum, so a change need not come from the code."
+        "The reports have no timing that can be compared. The reports differ in data_checksum, so a change need not come from the code."
             + " Only A has value. Only B has gradient.",
         diff.section().verdict());
     assertThrows(InputException.class, diff::requireNoRegression);

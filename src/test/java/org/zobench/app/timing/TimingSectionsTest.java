@@ -24,6 +24,7 @@ import org.zobench.bench.runner.Timing;
 import org.zobench.bench.runner.Timings;
 import org.zobench.report.Report;
 import org.zobench.report.Section;
+import org.zobench.report.Table;
 import org.zobench.report.write.ReportFolder;
 
 class TimingSectionsTest {
@@ -75,6 +76,17 @@ class TimingSectionsTest {
   }
 
   @Test
+  void theSectionSaysWhatEachOracleIsAndWhyCheapDifferencesAreChargedInFull() {
+    List<Timing> measured = List.of(timing("value", 1000), timing("fd-gradient", 3000));
+    Section section =
+        OracleCosts.section(new Timings(Effort.NORMAL, measured, Map.of(), Map.of(), 0), "");
+    Table table = (Table) section.blocks().getFirst();
+    assertEquals(List.of("fd-gradient", "a call"), table.rows().get(1).subList(0, 2));
+    String answer = section.answers().getFirst().text();
+    assertTrue(answer.contains("3.00 values") && answer.contains("still charges it d + 1"), answer);
+  }
+
+  @Test
   void theRooflineNamesTheNearerRoofOnlyIfItIsNear() {
     MatrixTraffic any = new MatrixTraffic(1, 1, 1, 1);
     assertTrue(HotLoops.bound(new Roofline(any, 80, 40, 9, 100, 90)).contains("bound by arith"));
@@ -94,14 +106,15 @@ class TimingSectionsTest {
   @Test
   void scalingVerdictsFollowTheirCurves() {
     assertEquals(
-        "For f the cache ends after 100 rows (100 kB): at 1,000 rows (1.00 MB) a stored byte takes"
-            + " 3.00x its least time.",
+        "The oracle f slows down beyond 100 rows (100 kB): at 1,000 rows (1.00 MB) each byte of data takes 3.00 times as long as at best, probably because the data outgrows a CPU cache.",
         ScalingCurves.cache(curve(Variable.ROWS, 20, 10, 11, 30)));
-    assertTrue(ScalingCurves.cache(curve(Variable.ROWS, 20, 10, 11, 11)).startsWith("No end"));
+    assertTrue(
+        ScalingCurves.cache(curve(Variable.ROWS, 20, 10, 11, 11)).contains("keeps its best speed"));
     assertEquals(
-        "In f, batching pays up to 100 points a call, which are 4.00x as cheap as single ones.",
+        "For f, larger calls pay up to 100 points a call, where each is 4.00 times cheaper than alone.",
         ScalingCurves.batching(curve(Variable.POINTS, 40, 20, 10, 9)));
     assertEquals(
-        "Batching does not pay in f.", ScalingCurves.batching(curve(Variable.BATCH, 10, 9, 12)));
+        "For f, a sample costs about the same or more when a call takes many.",
+        ScalingCurves.batching(curve(Variable.BATCH, 10, 9, 12)));
   }
 }

@@ -18,6 +18,7 @@ import org.zobench.method.Methods;
 import org.zobench.oracle.Budget;
 import org.zobench.oracle.Usage;
 import org.zobench.problem.Problem;
+import org.zobench.report.Table;
 
 class StandingsTest {
   /** A contender whose seeds go from {@code start} to the given values. */
@@ -62,7 +63,7 @@ class StandingsTest {
   @Test
   void unlikeAccessIsPartOfTheVerdict() {
     assertEquals(
-        "gd (f = 1.000) and fd (1.000) are equal to rounding; access differs, as fd asked for whole values of f, gd for gradients",
+        "gd (f = 1.000) and fd (1.000) are equal to rounding; note that fd used only values of f, while gd used gradients",
         clause(ending(Methods.GD, 10, 1), ending(Methods.FD, 10, 1 + 1e-8)));
   }
 
@@ -74,6 +75,12 @@ class StandingsTest {
     assertEquals(
         "fd wins with f = 1,000,000.000, ahead of lbfgs (1,000,000.002)",
         clause(ending(Methods.FD, 1e6 + 10, 1e6), ending(Methods.LBFGS, 1e6 + 10, 1e6 + 0.002)));
+  }
+
+  @Test
+  void aProblemWithoutAccuracyHasNoColumnForIt() {
+    Table table = Standings.of(List.of(ending(Methods.GD, 10, 1))).table("", Contender::label);
+    assertEquals(List.of(), table.headers().stream().filter(h -> h.endsWith("ccuracy")).toList());
   }
 
   @Test

@@ -22,6 +22,11 @@ public final class HeavyBall extends ComposedMethod {
     return List.of(FRICTION);
   }
 
+  @Override
+  public String description() {
+    return "Descent with momentum: each step keeps a share of the step before it.";
+  }
+
   private static UpdateRule rule(double[] w, Settings settings) {
     double kept = 1 - settings.get(FRICTION);
     double[] velocity = new double[w.length];
