@@ -99,7 +99,7 @@ class SweepStoredOnlyTest {
     assertEquals(whole, folder.numbers());
     assertSays("2 of 5 seeds; all of lbfgs");
     folder.sweep("--stored-only --budget 20 --methods zo,lbfgs");
-    assertSays("Over 1 pair, with 5 seeds");
+    assertSays("on 1 pair, with 5 seeds");
   }
 
   @Test

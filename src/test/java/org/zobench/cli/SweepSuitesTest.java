@@ -97,10 +97,7 @@ class SweepSuitesTest {
   @Test
   void oneMethodAloneLeavesNoGapToDraw() throws IOException {
     sweep("--suite more-wild-nonsmooth --methods lbfgs --budget 5").json();
-    assertTrue(
-        folder()
-            .markdown()
-            .contains("the median gap over the problems is 0 for lbfgs."));
+    assertTrue(folder().markdown().contains("the median gap over the problems is 0 for lbfgs."));
     assertTrue(Files.exists(folder().out().resolve("figures/finals-gap.svg")));
   }
 

@@ -101,8 +101,10 @@ final class WinnersSection {
     Section section =
         new Section("winners", "Which method wins")
             .asks(wording.fill("Which method ends lowest, and is it the same on every {noun}?"))
-            .verdict(Words.sentences(Stream.of(verdict.sentence(), onLowestMedians(summary), verdict.onAccess())));
-    
+            .verdict(
+                Words.sentences(
+                    Stream.of(verdict.sentence(), onLowestMedians(summary), verdict.onAccess())));
+
     if (!matchups.isEmpty()) {
       section.table(table(matchups)).csv(format.csv("sweep-pairwise.csv", matchups.stream()));
     }

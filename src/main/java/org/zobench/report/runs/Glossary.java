@@ -50,7 +50,7 @@ public final class Glossary {
           new Term("undecided", "The runs differ by no more than chance explains."),
           new Term(
               "equal to rounding",
-              "Apart by under 1e-7 of the decrease from the start, and alike to six digits (six decimals below 1)."));
+              "Apart by under 1e-7 of the decrease from the start, and alike to six significant figures (below 1, to six decimals)."));
 
   private static final List<Term> SWEEPS =
       List.of(
