@@ -1,5 +1,7 @@
 package org.zobench.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,8 +16,13 @@ import org.zobench.report.chart.Figure;
  * calls. All text is plain: nothing in it is read as markup.
  */
 public final class Section {
-  /** A text file, named by its path in the report's folder. */
-  public record Attachment(String name, String text) {}
+  /** A file, named by its path in the report's folder. */
+  @SuppressWarnings("ArrayRecordComponent") // Only ever written out, never compared.
+  public record Attachment(String name, byte[] content) {
+    public Attachment(String name, String text) {
+      this(name, text.getBytes(UTF_8));
+    }
+  }
 
   /**
    * The answer to one part of a question.
@@ -140,6 +147,12 @@ public final class Section {
 
   public List<Block> blocks() {
     return List.copyOf(blocks);
+  }
+
+  /** The path of the LaTeX file of one of this section's tables, such as tables/q4-1.tex. */
+  public String latexFile(Table table) {
+    int number = blocks.stream().filter(Table.class::isInstance).toList().indexOf(table) + 1;
+    return FileNames.TABLES + id + "-" + number + ".tex";
   }
 
   public List<Csv> csvs() {

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.Size2D;
 import org.jfree.chart.ui.TextAnchor;
 import org.jfree.chart.ui.VerticalAlignment;
+import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.Range;
 import org.zobench.report.PlainText;
 
@@ -41,6 +43,8 @@ final class Canvas {
 
   Canvas(Graphics2D graphics) {
     this.graphics = graphics;
+    // JFreeChart saves and restores this hint, and neither Batik nor PDFBox takes an absent one.
+    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.setRenderingHint(
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
   }
@@ -64,6 +68,19 @@ final class Canvas {
         TextAnchor.CENTER_LEFT,
         0,
         TextAnchor.CENTER_LEFT);
+  }
+
+  /** Draws the look's marker, if it has one, centred on a point. */
+  void marker(Look look, double x, double y) {
+    Marker marker = look.marker();
+    if (marker != null) {
+      Shape shape = ShapeUtils.createTranslatedShape(marker.shape(), x, y);
+      graphics.setPaint(look.fill());
+      graphics.fill(shape);
+      graphics.setPaint(look.color());
+      graphics.setStroke(Style.MARKER_OUTLINE);
+      graphics.draw(shape);
+    }
   }
 
   void framedImage(BufferedImage image, Rectangle area) {
@@ -92,10 +109,6 @@ final class Canvas {
     if (!label.isEmpty()) {
       legendItems.putIfAbsent(label, item);
     }
-  }
-
-  void addSwatchToLegend(String label, Color color) {
-    addToLegend(label, text -> new LegendItem(text, null, null, null, Style.SWATCH, color));
   }
 
   /** Draws the legend under a figure of this size, and returns the size of the two together. */

@@ -2,10 +2,15 @@ package org.zobench.report.chart;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jfree.chart.ui.Size2D;
 
-/** A colour key in each cell, such as the method that wins it. Cells never set stay blank. */
+/**
+ * The colour and marker of a key in each cell, such as the method that wins it. Cells never set
+ * stay blank.
+ */
 public final class CategoryMap extends Figure {
   private final Grid<String> grid = new Grid<>();
   private List<String> colourOrder = List.of();
@@ -25,7 +30,7 @@ public final class CategoryMap extends Figure {
     return this;
   }
 
-  /** Gives these keys the colours that they have as the series of a line chart, in this order. */
+  /** Gives these keys the looks that they have as the series of a line chart, in this order. */
   public CategoryMap colourOrder(List<String> keys) {
     colourOrder = keys;
     return this;
@@ -39,13 +44,18 @@ public final class CategoryMap extends Figure {
 
   @Override
   Size2D draw(Canvas canvas) {
-    Palette palette = new Palette();
-    colourOrder.forEach(palette::of);
     List<String> keys = grid.values();
-    for (String key : new TreeSet<>(keys)) {
-      canvas.addSwatchToLegend(
-          key + " (" + Collections.frequency(keys, key) + ")", palette.of(key));
+    SortedSet<String> distinct = new TreeSet<>(keys);
+    Looks looks = new Looks(Stream.concat(colourOrder.stream(), distinct.stream()).toList());
+    for (String key : distinct) {
+      canvas.addToLegend(
+          key + " (" + Collections.frequency(keys, key) + ")", looks.of(key)::legendItem);
     }
-    return grid.draw(canvas, key -> new Grid.CellStyle(palette.of(key), "", false));
+    return grid.draw(canvas, key -> cell(looks.of(key)));
+  }
+
+  private static Grid.CellStyle cell(Look look) {
+    return new Grid.CellStyle(
+        look.marker() == null ? look.color() : Palette.tint(look.color()), "", false, look);
   }
 }

@@ -1,5 +1,7 @@
 package org.zobench.report.chart;
 
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,6 +29,12 @@ final class Curve {
                 y.position(y.log ? Math.max(0, series.low[i]) : series.low[i]),
                 y.position(series.high[i])))
         .filter(point -> Double.isFinite(point.x) && Double.isFinite(point.y))
+        .toList();
+  }
+
+  static List<Point2D> pixels(List<Point> points, ChartAxis x, ChartAxis y, Rectangle2D area) {
+    return points.stream()
+        .<Point2D>map(point -> new Point2D.Double(x.pixelX(point.x, area), y.pixelY(point.y, area)))
         .toList();
   }
 

@@ -26,6 +26,8 @@ public final class DotChart extends Figure {
 
   private record Label(String text, double x, double y) {}
 
+  private record Symbol(Look look, double x, double y) {}
+
   private static final int LEAST_WIDTH = 680;
   private static final int DOT_PITCH = 17;
   private static final int ROW_GAP = 9;
@@ -43,7 +45,7 @@ public final class DotChart extends Figure {
     return add(row, "", value);
   }
 
-  /** Adds a value with its interval. A row named for a method takes that method's colour. */
+  /** Adds a value with its interval. A row named for a method takes that method's look. */
   public DotChart add(String row, double value, double low, double high) {
     return add(row, "", value, low, high);
   }
@@ -79,17 +81,16 @@ public final class DotChart extends Figure {
     whiskers.setDrawYError(false);
     whiskers.setCapLength(6);
     whiskers.setErrorStroke(Style.THIN);
-
-    whiskers.setDefaultShapesVisible(true);
-    whiskers.setDrawOutlines(false);
+    whiskers.setDefaultShapesVisible(false);
 
     XYIntervalSeriesCollection whiskerData = new XYIntervalSeriesCollection();
 
     plot.setRenderer(whiskers);
     plot.setDataset(0, whiskerData);
 
-    Palette palette = new Palette();
+    Looks looks = new Looks(dots.stream().map(Dot::series).filter(key -> !key.isEmpty()).toList());
     List<Label> labels = new ArrayList<>();
+    List<Symbol> symbols = new ArrayList<>();
     int row = 0;
     for (List<Dot> group : rows.values()) {
       if (row > 0 && rows.size() < dots.size()) {
@@ -98,9 +99,8 @@ public final class DotChart extends Figure {
       }
       for (int i = 0; i < group.size(); i++) {
         Dot dot = group.get(i);
-        Color color =
-            dot.series.isEmpty() ? Palette.fixedOrNeutral(dot.row) : palette.of(dot.series);
-        canvas.addSwatchToLegend(dot.series, color);
+        Look look = dot.series.isEmpty() ? Looks.fixedOrNeutral(dot.row) : looks.of(dot.series);
+        canvas.addToLegend(dot.series, look::legendItem);
         double at = row + (i - (group.size() - 1) / 2.0) * DOT_PITCH / rowHeight;
         double end = x.getLowerBound();
         if (Double.isFinite(axis.position(dot.value))) {
@@ -110,8 +110,8 @@ public final class DotChart extends Figure {
           double high = Double.isNaN(dot.high) ? value : position(dot.high, x);
           // Each dot is a series of its own, because renderers colour by series.
           int series = whiskerData.getSeriesCount();
-          whiskers.setSeriesPaint(series, color);
-          whiskers.setSeriesShape(series, Style.dot(4));
+          whiskers.setSeriesPaint(series, look.color());
+          symbols.add(new Symbol(look, value, at));
           XYIntervalSeries point = new XYIntervalSeries(series);
           point.add(value, low, high, at, at, at);
           whiskerData.addSeries(point);
@@ -125,6 +125,12 @@ public final class DotChart extends Figure {
     double width = Math.max(LEAST_WIDTH, Fonts.widest(rows.keySet()) + LEAST_WIDTH * 2.0 / 3);
     double height = rows.size() * rowHeight + AXIS_HEIGHT;
     Rectangle2D area = canvas.plot(plot, new Rectangle2D.Double(0, 0, width, height));
+    for (Symbol symbol : symbols) {
+      canvas.marker(
+          symbol.look,
+          x.pixelX(symbol.x, area),
+          y.valueToJava2D(symbol.y, area, RectangleEdge.LEFT));
+    }
     // JFreeChart's item labels would start at the dot, on top of its whisker.
     for (Label label : labels) {
       canvas.label(

@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.util.Collection;
 import java.util.stream.Stream;
+import javax.swing.text.StyleContext;
 import org.zobench.report.PlainText;
 
 /** The typeface of figures. Java measures the text that a browser later draws. */
@@ -24,16 +25,21 @@ public final class Fonts {
 
   /** For ticks and for labels among the data. */
   static Font small() {
-    return new Font(FAMILY, Font.PLAIN, 12);
+    return font(Font.PLAIN, 12);
   }
 
   /** For the labels of axes, and for legends. */
   static Font large() {
-    return new Font(FAMILY, Font.PLAIN, 13);
+    return font(Font.PLAIN, 13);
   }
 
   static Font bold() {
-    return new Font(FAMILY, Font.BOLD, 13);
+    return font(Font.BOLD, 13);
+  }
+
+  /** Unlike Font's constructor, this takes glyphs that the family lacks from the system's fonts. */
+  private static Font font(int style, int size) {
+    return StyleContext.getDefaultStyleContext().getFont(FAMILY, style, size);
   }
 
   /** The width of the widest of these texts in the small font. */

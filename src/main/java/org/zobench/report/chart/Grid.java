@@ -19,12 +19,17 @@ import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.Size2D;
 import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.xy.DefaultXYZDataset;
+import org.jspecify.annotations.Nullable;
 import org.zobench.report.Format;
 import org.zobench.report.PlainText;
 
 /** The labelled rows and columns of a {@link HeatMap} or a {@link CategoryMap}, and their cells. */
 final class Grid<T> {
-  record CellStyle(Color color, String text, boolean framed) {}
+  record CellStyle(Color color, String text, boolean framed, @Nullable Look symbol) {
+    CellStyle(Color color, String text, boolean framed) {
+      this(color, text, framed, null);
+    }
+  }
 
   private record Cell(int row, int column) {}
 
@@ -85,7 +90,16 @@ final class Grid<T> {
     plot.setInsets(new RectangleInsets(TOP, margin, 0, margin));
     double width = used + 2 * margin;
     double height = TOP + rows.size() * CELL_HEIGHT + AXIS_HEIGHT;
-    canvas.plot(plot, new Rectangle2D.Double(0, 0, width, height));
+    Rectangle2D area = canvas.plot(plot, new Rectangle2D.Double(0, 0, width, height));
+    values.forEach((cell, value) -> {
+      Look symbol = style.apply(value).symbol();
+      if (symbol != null) {
+        canvas.marker(
+            symbol,
+            area.getX() + (cell.column + 0.5) * cellWidth,
+            area.getY() + (cell.row + 0.5) * CELL_HEIGHT);
+      }
+    });
     return canvas.legendBelow(width, height);
   }
 

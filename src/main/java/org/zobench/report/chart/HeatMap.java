@@ -46,7 +46,7 @@ public final class HeatMap extends Figure {
 
   @Override
   Size2D draw(Canvas canvas) {
-    canvas.addSwatchToLegend("darker is lower", Palette.heat(0.75));
+    canvas.addToLegend("darker is lower", new Look(Palette.heat(0.75), null)::legendItem);
     canvas.addToLegend(
         "lowest",
         text ->

@@ -33,8 +33,7 @@ final class MarkLabels {
     this.x = x;
     this.y = y;
     for (List<Curve.Point> curve : curves) {
-      List<Point2D> pixels =
-          Curve.thinned(curve, x.getRange()).stream().map(p -> pixel(p.x(), p.y())).toList();
+      List<Point2D> pixels = Curve.pixels(Curve.thinned(curve, x.getRange()), x, y, area);
       for (int i = 1; i < pixels.size(); i++) {
         lines.add(new Line2D.Double(pixels.get(i - 1), pixels.get(i)));
       }

@@ -2,11 +2,9 @@ package org.zobench.report.chart;
 
 import java.awt.Color;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/** The colours of one figure. Methods take Okabe and Ito's, other keys Paul Tol's muted ones. */
+/** The colours of figures, but for those of methods, which are in {@link Looks}. */
 final class Palette {
   static final Color INK = new Color(0x222222);
   static final Color MUTED = new Color(0x555555);
@@ -14,21 +12,8 @@ final class Palette {
   static final Color GRID = new Color(0xE6E6E6);
   static final Color BLANK = new Color(0xF5F5F5);
   static final Color FRAME = new Color(0xE69F00);
-  private static final Color NEUTRAL = new Color(0x5B7FA6);
 
-  private static final Map<String, Color> FIXED =
-      Map.ofEntries(
-          Map.entry("gd", new Color(0x0072B2)),
-          Map.entry("zo", new Color(0xD55E00)),
-          Map.entry("fd", new Color(0x009E73)),
-          Map.entry("sgd", new Color(0x56B4E9)),
-          Map.entry("adagrad", new Color(0xCC79A7)),
-          Map.entry("zo-sgd", new Color(0xE69F00)),
-          Map.entry("zo-sgd-independent", new Color(0x882255)),
-          Map.entry("zo-auto", new Color(0x111111)),
-          Map.entry("lbfgs", new Color(0x44AA99)),
-          Map.entry("cma-es", new Color(0xAA4499)),
-          Map.entry("tie", new Color(0xBBBBBB)));
+  // From Paul Tol's muted scheme.
   private static final List<Color> SPARE =
       colors(0xCC6677, 0x117733, 0x332288, 0x999933, 0xDDCC77, 0x88CCEE);
   // Viridis without its yellow end, which is faint on white.
@@ -38,17 +23,7 @@ final class Palette {
   private static final List<Color> NEGATIVE = colors(0xE6EFF6, 0x67A9CF, 0x134B87);
   private static final List<Color> POSITIVE = colors(0xFCEAE0, 0xEF8A62, 0x9A1027);
 
-  private final Map<String, Color> assigned = new HashMap<>();
-
-  Color of(String key) {
-    return FIXED.containsKey(key)
-        ? FIXED.get(key)
-        : assigned.computeIfAbsent(key, unused -> spare(assigned.size()));
-  }
-
-  static Color fixedOrNeutral(String key) {
-    return FIXED.getOrDefault(key, NEUTRAL);
-  }
+  private Palette() {}
 
   static Color family(int index, int size) {
     return along(FAMILY, (index + 0.5) / size);
@@ -67,12 +42,17 @@ final class Palette {
     return along(List.of(Color.WHITE, Color.BLACK), share);
   }
 
+  /** A pale form of a colour, on which that colour can be seen. */
+  static Color tint(Color color) {
+    return along(List.of(Color.WHITE, color), 0.35);
+  }
+
   static Color textOn(Color ground) {
     double luma = 0.299 * ground.getRed() + 0.587 * ground.getGreen() + 0.114 * ground.getBlue();
     return luma < 135 ? Color.WHITE : INK;
   }
 
-  private static Color spare(int index) {
+  static Color spare(int index) {
     // Steps of the golden angle keep any number of hues apart.
     return index < SPARE.size() ? SPARE.get(index) : Color.getHSBColor(index * 0.382f, 0.7f, 0.6f);
   }

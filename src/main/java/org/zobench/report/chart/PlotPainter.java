@@ -5,7 +5,9 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -23,17 +25,17 @@ import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.zobench.report.PlainText;
 
-/** Draws the plots of one {@link LineChart}, which share their colours and their legend. */
+/** Draws the plots of one {@link LineChart}, which share their looks and their legend. */
 final class PlotPainter {
-  private static final Shape MARKER = Style.dot(3);
-  private static final Shape LEGEND_LINE = new Line2D.Double(-13, 0, 13, 0);
+  private static final Shape LEGEND_LINE = new Line2D.Double(-19, 0, 19, 0);
   private static final Stroke REFERENCE_LINE = Style.dashes(1, 4, 3);
 
-  private final Palette palette = new Palette();
+  private final Looks looks;
   private final Canvas canvas;
   private final List<Plot> all;
 
-  PlotPainter(Canvas canvas, List<Plot> all) {
+  PlotPainter(Canvas canvas, List<Plot> all, Looks looks) {
+    this.looks = looks;
     this.canvas = canvas;
     this.all = all;
   }
@@ -51,15 +53,17 @@ final class PlotPainter {
     lines.setDrawOutlines(false);
     YIntervalSeriesCollection bandData = new YIntervalSeriesCollection();
     DeviationRenderer bands = new DeviationRenderer(false, false);
-    bands.setAlpha(0.2f);
+    bands.setAlpha(0.16f);
+    List<List<Curve.Point>> drawn = new ArrayList<>();
     for (int i = 0; i < curves.size(); i++) {
       Series series = plot.series.get(i);
       List<Curve.Point> points = Curve.thinned(curves.get(i), x.getRange());
-      YIntervalSeries data = data(i, series.steps ? Curve.stepped(points) : points, y.getRange());
+      drawn.add(series.steps ? Curve.stepped(points) : points);
+      YIntervalSeries data = data(i, drawn.getLast(), y.getRange());
       lineData.addSeries(data);
       style(lines, i, series, points.size() == 1);
       if (series.banded) {
-        bands.setSeriesFillPaint(bandData.getSeriesCount(), series.color.apply(palette));
+        bands.setSeriesFillPaint(bandData.getSeriesCount(), series.look.apply(looks).color());
         bandData.addSeries(data);
       }
     }
@@ -81,7 +85,19 @@ final class PlotPainter {
             new Rectangle2D.Double(bounds.getX(), top, bounds.getWidth(), bounds.getMaxY() - top));
     double titleX = Math.min(area.getCenterX(), bounds.getMaxX() - titleSize.width / 2);
     canvas.title(title, titleX, bounds.getY() + 7, titleWidth);
+    drawMarkers(plot, drawn.stream().map(line -> Curve.pixels(line, x, y, area)).toList(), area);
     new MarkLabels(canvas, area, curves, x, y).draw(plot);
+  }
+
+  /** Comes after all the lines, so that none of them covers a marker. */
+  private void drawMarkers(Plot plot, List<List<Point2D>> lines, Rectangle2D area) {
+    MarkerPlaces places = new MarkerPlaces(lines, area);
+    for (int i = 0; i < lines.size(); i++) {
+      Series series = plot.series.get(i);
+      for (Point2D at : series.markers ? places.atPoints(i) : places.staggered(i)) {
+        canvas.marker(series.look.apply(looks), at.getX(), at.getY());
+      }
+    }
   }
 
   private static void addMarks(
@@ -103,7 +119,7 @@ final class PlotPainter {
         YIntervalSeries point = new YIntervalSeries(index);
         point.add(x, y, y, y);
         data.addSeries(point);
-        renderer.setSeriesPaint(index, Palette.fixedOrNeutral(mark.label()));
+        renderer.setSeriesPaint(index, Looks.fixedOrNeutral(mark.label()).color());
         renderer.setSeriesShape(index, Style.dot(MarkLabels.POINT_RADIUS));
         renderer.setSeriesLinesVisible(index, false);
       }
@@ -154,21 +170,22 @@ final class PlotPainter {
   }
 
   private void style(XYLineAndShapeRenderer renderer, int index, Series series, boolean lonePoint) {
-    Color color = series.color.apply(palette);
+    Look look = series.look.apply(looks);
+    Color color = look.color();
     Stroke stroke = stroke(series.line);
     renderer.setSeriesPaint(index, color);
     renderer.setSeriesStroke(index, stroke);
-    renderer.setSeriesShapesVisible(index, series.markers || lonePoint);
-    renderer.setSeriesShape(index, MARKER);
+    renderer.setSeriesShapesVisible(index, lonePoint && look.marker() == null);
+    renderer.setSeriesShape(index, Style.dot(3));
     canvas.addToLegend(
         series.label,
         text -> {
-          LegendItem item = new LegendItem(text, null, null, null, MARKER, color);
+          LegendItem item = look.legendItem(text);
           item.setLine(LEGEND_LINE);
           item.setLineStroke(stroke);
           item.setLinePaint(color);
           item.setLineVisible(true);
-          item.setShapeVisible(series.markers);
+          item.setShapeVisible(look.marker() != null);
           return item;
         });
   }

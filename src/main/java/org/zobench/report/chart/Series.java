@@ -1,8 +1,8 @@
 package org.zobench.report.chart;
 
-import java.awt.Color;
 import java.util.Arrays;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One curve. Series with the same label share a legend entry; an empty label gets none. */
 public final class Series {
@@ -19,15 +19,18 @@ public final class Series {
   double[] high;
   boolean banded;
   // Looked up late, so that AWT starts only after Fonts has made it headless.
-  Function<Palette, Color> color;
+  Function<Looks, Look> look;
+  // Null for a look that no key names.
+  @Nullable String key;
   Line line = Line.SOLID;
   boolean markers;
   boolean steps;
 
-  /** A solid line whose colour key is its label. */
+  /** A solid line whose colour and marker go by its label. */
   public Series(String label, double[] x, double[] y) {
     this.label = label;
-    this.color = palette -> palette.of(label);
+    this.key = label;
+    this.look = looks -> looks.of(label);
     this.x = x.clone();
     this.y = onePerPoint(y);
     this.low = this.y;
@@ -42,21 +45,24 @@ public final class Series {
     return this;
   }
 
-  /** Names the colour: a method's name has the same in every figure, other keys within one. */
+  /** Names the colour and marker: a method has the same in every figure, other keys within one. */
   public Series color(String key) {
-    color = palette -> palette.of(key);
+    this.key = key;
+    look = looks -> looks.of(key);
     return this;
   }
 
   /** Colours member {@code index} (from 0) of an ordered family, from light to dark. */
   public Series shade(int index, int familySize) {
-    color = palette -> Palette.family(index, familySize);
+    key = null;
+    look = looks -> looks.family(index, familySize);
     return this;
   }
 
   /** Grey and dashed, as for a theorem's bound. */
   public Series bound() {
-    color = palette -> Palette.BOUND;
+    key = null;
+    look = _ -> new Look(Palette.BOUND, null);
     return dashed();
   }
 
@@ -70,7 +76,7 @@ public final class Series {
     return this;
   }
 
-  /** Puts a dot on the line at each point. */
+  /** Puts the marker at each point, and not just at a few places along the line. */
   public Series markers() {
     markers = true;
     return this;

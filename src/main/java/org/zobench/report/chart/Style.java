@@ -23,6 +23,8 @@ import org.zobench.report.PlainText;
 final class Style {
   static final Stroke THIN = new BasicStroke(1);
   static final Stroke THICK = new BasicStroke(3);
+  static final Stroke MARKER_OUTLINE =
+      new BasicStroke(1.2f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
   static final Shape SWATCH = new Rectangle2D.Double(-6, -6, 12, 12);
 
   private Style() {}

@@ -7,11 +7,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.text.Normalizer;
 import java.util.Base64;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -37,7 +34,6 @@ import org.zobench.report.PlainText;
 final class Svg {
   private static final String NAMESPACE = "http://www.w3.org/2000/svg";
 
-  private static final Pattern POWER = Pattern.compile("(.*10)([⁻⁰¹²³⁴-⁹]+)");
   private static final List<String> NEEDLESS =
       List.of("font-family", "text-rendering", "shape-rendering", "stroke-miterlimit", "xml:space");
 
@@ -49,8 +45,6 @@ final class Svg {
     context.setComment(null);
     context.setImageHandler(new EmbeddedPng());
     SVGGraphics2D graphics = new SVGGraphics2D(context, false);
-    // JFreeChart saves and restores this hint, and Batik refuses to restore an absent one.
-    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     Size2D size = figure.draw(new Canvas(graphics));
     return finish(graphics.getRoot(), size, figure.caption());
   }
@@ -70,7 +64,7 @@ final class Svg {
         IntStream.range(0, all.getLength()).mapToObj(i -> (Element) all.item(i)).toList()) {
       NEEDLESS.forEach(element::removeAttribute);
       if (element.getTagName().equals("text")) {
-        raiseExponent(element);
+        Power.in(element.getTextContent()).ifPresent(power -> raiseExponent(element, power));
       }
     }
     Element ground = document.createElementNS(NAMESPACE, "rect");
@@ -93,17 +87,13 @@ final class Svg {
     element.setAttribute("height", Integer.toString((int) Math.ceil(size.height)));
   }
 
-  /** Few fonts have all of Unicode's raised digits, and those that do draw them too small. */
-  private static void raiseExponent(Element text) {
-    Matcher power = POWER.matcher(text.getTextContent());
-    if (power.matches()) {
-      Element exponent = text.getOwnerDocument().createElementNS(NAMESPACE, "tspan");
-      exponent.setAttribute("dy", "-5");
-      exponent.setAttribute("font-size", "9px");
-      exponent.setTextContent(Normalizer.normalize(power.group(2), Normalizer.Form.NFKC));
-      text.setTextContent(power.group(1));
-      text.appendChild(exponent);
-    }
+  private static void raiseExponent(Element text, Power power) {
+    Element exponent = text.getOwnerDocument().createElementNS(NAMESPACE, "tspan");
+    exponent.setAttribute("dy", Integer.toString(-Power.EXPONENT_RISE));
+    exponent.setAttribute("font-size", Power.EXPONENT_SIZE + "px");
+    exponent.setTextContent(power.exponent());
+    text.setTextContent(power.base());
+    text.appendChild(exponent);
   }
 
   private static String serialize(Element svg) {

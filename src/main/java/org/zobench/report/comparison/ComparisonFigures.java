@@ -1,22 +1,20 @@
 package org.zobench.report.comparison;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.zobench.experiment.Checkpoint;
 import org.zobench.experiment.Frontier;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.SearchSpace;
 import org.zobench.experiment.Spread;
-import org.zobench.experiment.Trial;
 import org.zobench.experiment.comparison.Comparison;
 import org.zobench.experiment.comparison.Contender;
 import org.zobench.method.Schedule;
 import org.zobench.method.Settings;
-import org.zobench.oracle.Access;
 import org.zobench.oracle.Budget;
 import org.zobench.oracle.Unit;
 import org.zobench.report.Format;
@@ -24,13 +22,12 @@ import org.zobench.report.chart.Axis;
 import org.zobench.report.chart.LineChart;
 import org.zobench.report.chart.Plot;
 import org.zobench.report.chart.Series;
+import org.zobench.report.runs.Baseline;
 import org.zobench.report.runs.Curves;
 import org.zobench.report.runs.Words;
 
 /** The figures of a {@link Comparison}. */
 final class ComparisonFigures {
-  private static final int MOST_MARKERS = 30;
-
   private final List<RankedRound> rounds;
 
   /** The rounds in the last unit, for figures that have no unit of their own. */
@@ -38,21 +35,21 @@ final class ComparisonFigures {
 
   private final Budget lastBudget;
   private final boolean isCostly;
-  private final double floor;
-  private final Axis gap;
+  private final Baseline baseline;
 
   ComparisonFigures(List<RankedRound> rounds) {
     this.rounds = rounds;
-    this.lastBudget = rounds.get(rounds.size() - 1).budget();
+    this.lastBudget = rounds.getLast().budget();
     this.last = inUnitOf(lastBudget);
-    Trial trial =
-        Collections.max(last, Comparator.comparingDouble(RankedRound::l1))
-            .contenders()
-            .get(0)
-            .trial();
-    this.isCostly = trial.problem().isCostly();
-    this.floor = trial.problem().floor().orElse(0);
-    this.gap = Curves.gapAxis(trial.problem(), Words.objective(trial));
+    List<Contender> entries = RankedRound.contendersOf(rounds);
+    this.isCostly = entries.getFirst().trial().problem().isCostly();
+    Stream<Runs> atOtherBudgets =
+        rounds.stream()
+            .flatMap(round -> round.frontiers().stream())
+            .flatMap(frontier -> frontier.points().stream())
+            .map(Frontier.Point::runs);
+    Stream<Runs> atOtherSteps = tuned().stream().flatMap(entry -> stepsTried(entry).stream());
+    this.baseline = Baseline.of(entries, Stream.concat(atOtherBudgets, atOtherSteps).toList());
   }
 
   LineChart frontier() {
@@ -69,16 +66,17 @@ final class ComparisonFigures {
                       point -> point.runs().trial().budget().amount())));
       plots.add(plot);
     }
-    return new LineChart(
+    return chart(
         "q7-budget",
-        "Where each method ends for each budget"
-            + (isTuned() ? ". A step that is not fixed is the best for that budget" : "")
-            + ". Lower is better. Lines are medians over fresh seeds and bands their range. A line is flat at the top while the budget buys no iteration; curves that agree hide one another.",
+        "How low each method gets for a given budget. Pick a budget on the horizontal axis: the lowest line there is the best method for it."
+            + (isTuned() ? " Step sizes that were not given are tuned anew for each budget." : "")
+            + " A line is flat at the top while the budget is too small for one iteration. "
+            + Curves.BANDS,
         plots);
   }
 
   LineChart clock() {
-    Plot plot = new Plot(Axis.log("seconds"), gap);
+    Plot plot = new Plot(Axis.log("time in seconds"), baseline.axis());
     ToDoubleFunction<Frontier.Point> seconds =
         point -> point.runs().spread(result -> result.last().usage().seconds()).median();
     for (Frontier frontier : last.stream().flatMap(round -> round.frontiers().stream()).toList()) {
@@ -89,60 +87,74 @@ final class ComparisonFigures {
               .toList();
       plot.add(ends(frontier, points, seconds));
     }
-    return new LineChart(
+    return chart(
         "q7-clock",
-        "The same ends against the time that they took, each run alone"
-            + (isCostly ? "" : " and after a warm-up")
-            + ". A line stops where "
+        "How low each method gets in a given time; lower and further left is better. Each run was timed alone"
+            + (isCostly ? "" : ", after a warm-up")
+            + ". A line stops when its budget of "
             + Words.budget(lastBudget)
-            + " are spent, not where the method would."
-            + (isCostly ? "" : " Shortcuts make a method quicker than its charge suggests."),
-        plot);
+            + " is spent, even if the method could go lower."
+            + (isCostly
+                ? ""
+                : " The order can differ from that by budget, because some evaluations reuse earlier work and so take less time than others."),
+        List.of(plot));
   }
 
   LineChart paths() {
     List<Plot> plots = new ArrayList<>();
     for (Budget budget : rounds.stream().map(RankedRound::budget).distinct().toList()) {
       Plot plot =
-          new Plot(Curves.costAxis(budget), gap)
-              .title(isTuned() ? Curves.PATH_TITLE : "Paths at the given settings");
+          new Plot(Curves.costAxis(budget), baseline.axis())
+              .title(isTuned() ? Curves.PATH_TITLE : "Progress with the given settings");
       for (Contender entry : RankedRound.contendersOf(inUnitOf(budget))) {
-        Series path = Curves.gap(entry.labelled(label(entry)), Checkpoint::cost);
-        plot.add(styled(entry, path, entry.iterations() <= MOST_MARKERS));
+        Series path = baseline.path(entry.labelled(label(entry)), Checkpoint::cost);
+        plot.add(styled(entry, path));
       }
       plots.add(plot);
     }
-    return new LineChart(
+    return chart(
         "q7-path",
         isTuned()
             ? Curves.PATH_CAVEAT
-            : "The path of each run. Lines are medians over seeds and bands their range; curves that agree hide one another.",
+            : "Each line follows a method as it spends its budget; lower is better. "
+                + Curves.BANDS,
         plots);
   }
 
   Optional<LineChart> sensitivity() {
-    Plot plot = new Plot(Axis.log("first step"), gap);
-    List<Contender> tuned =
-        RankedRound.contendersOf(last).stream()
-            .filter(entry ->
-                SearchSpace.of(entry.trial().method(), false).step() && !entry.buysNoIteration())
-            .toList();
-    for (Contender entry : tuned) {
-      List<Runs> points =
-          entry.tuning().grid().stream()
-              .filter(point -> withoutStep(point).equals(withoutStep(entry.runs())))
-              .toList();
+    Plot plot = new Plot(Axis.log("step size (at the first iteration)"), baseline.axis());
+    for (Contender entry : tuned()) {
+      List<Runs> points = stepsTried(entry);
       double[] steps = points.stream().mapToDouble(point -> point.settings().step()).toArray();
-      double[] gaps = points.stream().mapToDouble(point -> point.meanScore() - floor).toArray();
-      plot.add(styled(entry, new Series(label(entry), steps, gaps).markers(), false));
+      double[] gaps =
+          points.stream().mapToDouble(point -> point.meanScore() - baseline.value()).toArray();
+      plot.add(styled(entry, new Series(label(entry), steps, gaps).markers()));
     }
     String caption =
-        "Where each step that tuning tried ends, at "
+        "How much the step size matters. Each point is where a method ends after "
             + Words.budget(lastBudget)
-            + ", as a mean over the tuning seeds. A wide dip is a method that forgives its step.";
-    return tuned.isEmpty()
+            + " with that step, as a mean over the seeds used for tuning. A wide dip means that the method is easy to tune, and a narrow one that it needs just the right step.";
+    return tuned().isEmpty()
         ? Optional.empty()
-        : Optional.of(new LineChart("q7-steps", caption, plot));
+        : Optional.of(chart("q7-steps", caption, List.of(plot)));
+  }
+
+  private List<Contender> tuned() {
+    return RankedRound.contendersOf(last).stream()
+        .filter(entry ->
+            SearchSpace.of(entry.trial().method(), false).step() && !entry.buysNoIteration())
+        .toList();
+  }
+
+  private static List<Runs> stepsTried(Contender entry) {
+    return entry.tuning().grid().stream()
+        .filter(point -> withoutStep(point).equals(withoutStep(entry.runs())))
+        .toList();
+  }
+
+  private LineChart chart(String name, String caption, List<Plot> plots) {
+    return new LineChart(name, caption + baseline.note(), plots)
+        .colourOrder(RankedRound.contendersOf(rounds).stream().map(Contender::method).toList());
   }
 
   static String label(Contender entry) {
@@ -150,11 +162,13 @@ final class ComparisonFigures {
   }
 
   private Plot panel(RankedRound round) {
-    Plot plot = new Plot(Curves.costAxis(round.budget()), gap);
+    Plot plot = new Plot(Curves.costAxis(round.budget()), baseline.axis());
     List<String> title = new ArrayList<>();
     if (last.size() < rounds.size()) {
       title.add(
-          round.budget().unit() == Unit.EVALS ? "f is a black box" : "The gradient has a formula");
+          round.budget().unit() == Unit.EVALS
+              ? "When only values of f are available"
+              : "When the gradient has a formula");
     }
     if (last.size() > 1) {
       title.add("l1 weight " + Format.compact(round.l1(), 7));
@@ -178,21 +192,17 @@ final class ComparisonFigures {
         new Series(
                 label(entry),
                 points.stream().mapToDouble(x).toArray(),
-                aboveFloor(scores, Spread::median))
-            .band(aboveFloor(scores, Spread::low), aboveFloor(scores, Spread::high));
-    return styled(entry, series, true);
+                aboveBaseline(scores, Spread::median))
+            .band(aboveBaseline(scores, Spread::low), aboveBaseline(scores, Spread::high));
+    return styled(entry, series);
   }
 
-  private double[] aboveFloor(List<Spread> scores, ToDoubleFunction<Spread> part) {
-    return scores.stream().mapToDouble(part).map(value -> value - floor).toArray();
+  private double[] aboveBaseline(List<Spread> scores, ToDoubleFunction<Spread> part) {
+    return scores.stream().mapToDouble(part).map(value -> value - baseline.value()).toArray();
   }
 
-  /** Without markers, exact gradients would lie hidden under the differenced ones. */
-  private static Series styled(Contender entry, Series series, boolean hasFewPoints) {
+  private static Series styled(Contender entry, Series series) {
     series.color(entry.method());
-    if (hasFewPoints && entry.runs().access() == Access.GRADIENTS) {
-      series.markers();
-    }
     return isConstant(entry) ? series : series.dashed();
   }
 

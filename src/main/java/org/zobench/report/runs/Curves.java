@@ -13,12 +13,17 @@ import org.zobench.report.chart.Series;
 
 /** Traces as lines in a figure, and as rows in a CSV file. */
 public final class Curves {
+  /** For the caption of any figure of runs on several seeds. */
+  public static final String BANDS =
+      "A line is the median over the seeds, and its band runs from the best seed to the worst.";
+
   /** For the caption of any figure that follows runs whose steps were tuned for their end. */
   public static final String PATH_CAVEAT =
-      "Each line is one run's path at the step tuned for the whole budget, so only the right ends rank the methods: a smaller budget would choose other steps. Lines are medians over seeds and bands their range; curves that agree hide one another.";
+      "Each line follows a method as it spends its budget; lower is better. Compare the right ends only: each step size was tuned for the whole budget, and a smaller budget would choose another. "
+          + BANDS;
 
   /** The title of such a figure, which may be shown without its caption. */
-  public static final String PATH_TITLE = "Paths at the steps tuned for the end";
+  public static final String PATH_TITLE = "Progress with the step tuned for the whole budget";
 
   private Curves() {}
 
@@ -30,10 +35,13 @@ public final class Curves {
         .band(each(curve, stage -> stage.y().low()), each(curve, stage -> stage.y().high()));
   }
 
-  /** Returns a contender's objective above the floor, in its method's colour. */
+  /** Returns a contender's objective above the floor, in its method's look. */
   public static Series gap(Contender entry, ToDoubleFunction<Checkpoint> x) {
-    double floor = entry.trial().problem().floor().orElse(0);
-    return of(entry.label(), entry.runs(), x, checkpoint -> checkpoint.objective() - floor)
+    return above(entry.trial().problem().floor().orElse(0), entry, x);
+  }
+
+  static Series above(double level, Contender entry, ToDoubleFunction<Checkpoint> x) {
+    return of(entry.label(), entry.runs(), x, checkpoint -> checkpoint.objective() - level)
         .color(entry.method());
   }
 
@@ -52,11 +60,11 @@ public final class Curves {
   public static Axis costAxis(Budget budget) {
     return Axis.log(
         switch (budget.unit()) {
-          case EVALS -> "evaluations (a gradient costs d + 1)";
+          case EVALS -> "evaluations of f (a gradient costs d + 1)";
           case MEASURED ->
-              "evaluations (a gradient costs " + Format.compact(budget.gradientCost()) + ")";
-          case EPOCHS -> "epochs";
-          case SECONDS -> "seconds";
+              "evaluations of f (a gradient costs " + Format.compact(budget.gradientCost()) + ")";
+          case EPOCHS -> "passes over the data (epochs)";
+          case SECONDS -> "time in seconds";
         });
   }
 

@@ -77,7 +77,7 @@ final class Page {
         "answer", report.answer(),
         "hasFindings", !report.findings().isEmpty(),
         "findings", report.findings(),
-        "blocks", report.mainFigure().stream().map(this::block).toList(),
+        "blocks", report.mainFigure().stream().map(this::figure).toList(),
         "glossary", glossary(terms.takeForOpening(report)));
   }
 
@@ -116,7 +116,7 @@ final class Page {
         "blocks",
         section.blocks().stream()
             .filter(block -> !report.mainFigure().equals(Optional.of(block)))
-            .map(this::block)
+            .map(block -> block(block, section))
             .toList(),
         "hasData",
         !section.csvs().isEmpty(),
@@ -132,23 +132,33 @@ final class Page {
             .anyMatch(block -> block instanceof Block.Rendered body && body.includesVerdict());
   }
 
-  private Map<String, Object> block(Block block) {
-    if (block instanceof Block.Paragraph paragraph) {
-      return Map.of("paragraph", paragraph.text());
-    }
-    if (block instanceof Block.Link link) {
-      return Map.of("link", Map.of("label", link.label(), "file", link.file()));
-    }
-    if (block instanceof Block.Rendered rendered) {
-      return Map.of("rendered", Map.of("html", rendered.html(), "markdown", rendered.markdown()));
-    }
-    if (block instanceof Table table) {
-      return Map.of("table", Map.of("caption", table.caption(), "body", tables.apply(table)));
-    }
-    Figure figure = (Figure) block;
+  private Map<String, Object> block(Block block, Section section) {
+    return switch (block) {
+      case Block.Paragraph(String text) -> Map.of("paragraph", text);
+      case Block.Link(String label, String file) ->
+          Map.of("link", Map.of("label", label, "file", file));
+      case Block.Rendered(String html, String markdown, _) ->
+          Map.of("rendered", Map.of("html", html, "markdown", markdown));
+      case Table table ->
+          Map.of(
+              "table",
+              Map.of(
+                  "caption",
+                  table.caption(),
+                  "body",
+                  tables.apply(table),
+                  "latex",
+                  section.latexFile(table)));
+      default -> figure((Figure) block);
+    };
+  }
+
+  private Map<String, Object> figure(Figure figure) {
     return figuresMissing
         ? Map.of()
-        : Map.of("figure", Map.of("file", figure.file(), "caption", figure.caption()));
+        : Map.of(
+            "figure",
+            Map.of("file", figure.file(), "pdf", figure.pdfFile(), "caption", figure.caption()));
   }
 
   private static Map<String, Object> htmlTable(Table table) {

@@ -1,7 +1,5 @@
 package org.zobench.report.write;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -27,6 +25,7 @@ import org.zobench.data.file.AtomicFile;
 import org.zobench.report.FileNames;
 import org.zobench.report.Format;
 import org.zobench.report.Report;
+import org.zobench.report.Section;
 import org.zobench.report.chart.Figure;
 import org.zobench.support.Failure;
 import org.zobench.support.IoCause;
@@ -42,7 +41,8 @@ public final class ReportFolder {
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT);
   private static final String STAGING_PREFIX = ".zobench-";
 
-  private final IdentityHashMap<Figure, String> drawings = new IdentityHashMap<>();
+  private final IdentityHashMap<Figure, List<Section.Attachment>> drawings =
+      new IdentityHashMap<>();
   private final String kind;
   private Path folder;
   private boolean mustBeNew;
@@ -95,7 +95,7 @@ public final class ReportFolder {
    * @throws CancellationException if the JVM is already shutting down; nothing is written
    */
   public synchronized Path write(Report report) {
-    Map<String, String> files = ReportFiles.of(report, kind, drawings);
+    Map<String, byte[]> files = ReportFiles.of(report, kind, drawings);
     try {
       WriteGuard.run(() -> store(files));
     } catch (IOException e) {
@@ -104,7 +104,7 @@ public final class ReportFolder {
     return folder.resolve(FileNames.PAGE);
   }
 
-  private void store(Map<String, String> files) throws IOException {
+  private void store(Map<String, byte[]> files) throws IOException {
     create();
     Optional<StoredReport> found = StoredReport.in(folder);
     boolean isFromAnotherRun = found.isPresent() && !found.equals(lastSeen);
@@ -139,16 +139,19 @@ public final class ReportFolder {
   }
 
   /** Writes everything aside first, so that a full disk leaves the earlier report whole. */
-  private void replace(Set<String> earlier, Map<String, String> files) throws IOException {
+  private void replace(Set<String> earlier, Map<String, byte[]> files) throws IOException {
     Path staging = Files.createTempDirectory(folder, STAGING_PREFIX);
     try {
-      Files.createDirectory(staging.resolve(FileNames.FIGURES));
-      for (Map.Entry<String, String> file : files.entrySet()) {
-        Files.write(staging.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+      for (String subfolder : FileNames.FOLDERS) {
+        Files.createDirectory(staging.resolve(subfolder));
       }
-      Path figures = folder.resolve(FileNames.FIGURES);
-      if (files.keySet().stream().anyMatch(name -> name.startsWith(FileNames.FIGURES))) {
-        Files.createDirectories(figures);
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        Files.write(staging.resolve(file.getKey()), file.getValue());
+      }
+      for (String subfolder : FileNames.FOLDERS) {
+        if (files.keySet().stream().anyMatch(name -> name.startsWith(subfolder))) {
+          Files.createDirectories(folder.resolve(subfolder));
+        }
       }
       Set<String> stale = new HashSet<>(earlier);
       stale.removeAll(files.keySet());
@@ -188,7 +191,7 @@ public final class ReportFolder {
     Set<String> ours = ownFiles();
     Stream<Path> foreign = names.stream().filter(name -> !ours.contains(name)).map(folder::resolve);
     Stream<Path> notAFolder =
-        Stream.of(folder.resolve(FileNames.FIGURES)).filter(path -> !Files.isDirectory(path));
+        FileNames.FOLDERS.stream().map(folder::resolve).filter(path -> !Files.isDirectory(path));
     return Stream.concat(foreign, notAFolder)
         .filter(ReportFolder::exists)
         .findFirst()

@@ -107,7 +107,7 @@ final class StoredSections {
       if (unclaimed.remove(name)) {
         Path file = report.folder().resolve(name);
         if (Files.exists(file)) {
-          files.add(new Section.Attachment(name, Files.readString(file)));
+          files.add(new Section.Attachment(name, Files.readAllBytes(file)));
         }
       }
     }

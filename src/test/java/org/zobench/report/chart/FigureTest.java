@@ -10,7 +10,6 @@ import java.io.ByteArrayInputStream;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.jfree.data.Range;
 import org.junit.jupiter.api.Test;
@@ -113,15 +112,6 @@ class FigureTest {
             new ImageGrid("i", "", 1, 1).grey("\n\na", new double[1]))) {
       assertEquals(1, Reports.elements(figure.svg(), "svg").size());
     }
-  }
-
-  @Test
-  void keysHaveDistinctColoursAndMethodsKeepTheirs() {
-    Palette palette = new Palette();
-    Stream<String> keys =
-        Stream.concat(IntStream.range(0, 30).mapToObj(i -> "k" + i), Stream.of("gd", "zo"));
-    assertEquals(32, keys.map(palette::of).distinct().count());
-    assertEquals(new Palette().of("zo"), palette.of("zo"));
   }
 
   @Test

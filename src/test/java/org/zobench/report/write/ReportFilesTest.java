@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.zobench.report.Report;
+import org.zobench.report.Section;
 import org.zobench.report.chart.Figure;
 
 class ReportFilesTest {
@@ -24,7 +26,7 @@ class ReportFilesTest {
   @Test
   void aFigureIsDrawnOnce() {
     Report report = Reports.saying("x");
-    Map<Figure, String> drawings = new HashMap<>();
+    Map<Figure, List<Section.Attachment>> drawings = new HashMap<>();
     assertSame(
         ReportFiles.of(report, "run", drawings).get("figures/lines.svg"),
         ReportFiles.of(report, "run", drawings).get("figures/lines.svg"));

@@ -1,6 +1,7 @@
 package org.zobench.report.write;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -60,15 +61,17 @@ class ReportFolderTest {
     ReportFolder.claim(folder, "run").write(Reports.saying("x"));
     Files.writeString(folder.resolve("mine.csv"), "mine");
     Files.writeString(folder.resolve("figures/mine.svg"), "mine");
+    Files.writeString(folder.resolve("tables/mine.tex"), "mine");
     ReportFolder.claim(folder, "run").write(Reports.plain());
     Set<String> others = contents();
     assertTrue(others.containsAll(PLAIN));
     others.removeAll(PLAIN);
-    assertEquals(Set.of("mine.csv", "figures", "figures/mine.svg"), others);
+    assertEquals(
+        Set.of("mine.csv", "figures", "figures/mine.svg", "tables", "tables/mine.tex"), others);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"index.html", "report.md", "results.json", "figures"})
+  @ValueSource(strings = {"index.html", "report.md", "results.json", "figures", "tables"})
   void refusesAFolderWhereAUsersFileIsInTheWay(String name) throws IOException {
     Files.writeString(folder.resolve(name), "mine");
     InputException error =
@@ -83,6 +86,28 @@ class ReportFolderTest {
     assertThrows(InputException.class, () -> claimed.write(Reports.plain()));
     assertEquals("mine", Files.readString(mine));
     assertTrue(contents().stream().anyMatch(name -> name.endsWith("-run/q2.csv")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"figures/lines.pdf", "tables/q1-1.tex"})
+  void aUsersOwnPdfOrLatexFileIsNotOverwritten(String name) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Path mine = Files.writeString(folder.resolve(name), "mine");
+    ReportFolder claimed = ReportFolder.claim(folder, "run");
+    assertThrows(InputException.class, () -> claimed.write(Reports.saying("x")));
+    assertEquals("mine", Files.readString(mine));
+  }
+
+  @Test
+  void drawingIsSilentAndCachesNothingInTheHome(@TempDir Path home) throws Exception {
+    Process writer =
+        child(FigureWriter.class, "-Duser.home=" + home).redirectErrorStream(true).start();
+    // SLF4J is on the class path of the tests only.
+    assertEquals(
+        List.of(), writer.inputReader().lines().filter(line -> !line.startsWith("SLF4J")).toList());
+    assertEquals(0, writer.waitFor());
+    assertTrue(contents().contains("figures/lines.pdf"));
+    assertFalse(Files.exists(home.resolve(".pdfbox.cache")));
   }
 
   @Test
@@ -122,7 +147,7 @@ class ReportFolderTest {
     Path out = Files.createDirectory(folder.resolve("out"));
     Files.writeString(
         out.resolve("results.json"),
-        "{\"kind\": \"run\", \"report_files\": [\"results.json\", \"../outside\"]}");
+        "{\"kind\": \"run\", \"report_files\": [\"results.json\", \"../outside\", \"tables/../../outside\"]}");
     ReportFolder.claim(out, "run").write(Reports.plain());
     assertTrue(Files.exists(outside));
   }
@@ -155,7 +180,9 @@ class ReportFolderTest {
     Path noFonts = Files.writeString(home.resolve("fonts.conf"), "<fontconfig/>");
     builder.environment().put("FONTCONFIG_FILE", noFonts.toString());
     assertEquals(0, builder.start().waitFor());
-    assertEquals(Set.of("index.html", "report.md", "results.json", "q1.csv"), contents());
+    assertEquals(
+        Set.of("index.html", "report.md", "results.json", "q1.csv", "tables", "tables/q1-1.tex"),
+        contents());
     assertTrue(Files.readString(folder.resolve("report.md")).contains("Install fontconfig"));
   }
 

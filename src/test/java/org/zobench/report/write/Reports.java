@@ -3,6 +3,7 @@ package org.zobench.report.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +67,17 @@ public final class Reports {
         .add(new Section("q2", "Only").csv(new Csv("q2.csv", "f")));
   }
 
+  /** The text of each file, and each PDF in Base64. */
   public static Map<String, String> files(Report report) {
-    return ReportFiles.of(report, "run", new HashMap<>());
+    Map<String, String> files = new HashMap<>();
+    ReportFiles.of(report, "run", new HashMap<>())
+        .forEach((name, bytes) ->
+            files.put(
+                name,
+                name.endsWith(".pdf")
+                    ? Base64.getEncoder().encodeToString(bytes)
+                    : new String(bytes, UTF_8)));
+    return files;
   }
 
   public static List<Element> elements(String svg, String tag) throws Exception {
