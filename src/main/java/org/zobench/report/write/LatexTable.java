@@ -83,9 +83,11 @@ final class LatexTable {
     if (!column.wraps()) {
       return isNumeric ? "r" : "l";
     }
+    // Rounded down, so that the columns never add up to more than the line.
+    double share = Math.floor(1000 * column.width() / LatexLayout.LINE_WIDTH) / 1000;
     return Format.text(
         ">{\\ragged%s\\arraybackslash}p{%.3f\\linewidth}",
-        isNumeric ? "left" : "right", column.width() / LatexLayout.LINE_WIDTH);
+        isNumeric ? "left" : "right", share);
   }
 
   private String head(List<Column> part) {

@@ -1,5 +1,6 @@
 package org.zobench.report.write;
 
+import java.util.regex.MatchResult;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,24 +28,20 @@ final class LatexText {
   private LatexText() {}
 
   static String escape(String text) {
-    return TOKEN
-        .matcher(MINUS.matcher(composed(text)).replaceAll("−"))
-        .replaceAll(token -> {
-          String found = token.group();
-          return Matcher.quoteReplacement(
-              token.group("raised") != null
-                  ? "\\textsuperscript{"
-                      + escape(Normalizer.normalize(found, Normalizer.Form.NFKC))
-                      + "}"
-                  : token.group("doubled") != null
-                      ? found + "{}"
-                      : character(found.codePointAt(0)));
-        });
+    return TOKEN.matcher(normalized(text)).replaceAll(token -> Matcher.quoteReplacement(latex(token)));
+  }
+
+  private static String latex(MatchResult token) {
+    String text = token.group();
+    if (token.group("raised") != null) {
+      return "\\textsuperscript{" + escape(Normalizer.normalize(text, Normalizer.Form.NFKC)) + "}";
+    }
+    return token.group("doubled") != null ? text + "{}" : character(text.codePointAt(0));
   }
 
   /** The text on one line, with a code such as [U+4E2D] for each character that LaTeX lacks. */
   static String printable(String text) {
-    return composed(text)
+    return normalized(text)
         .codePoints()
         .mapToObj(c -> {
           String character = Character.toString(c);
@@ -53,8 +50,8 @@ final class LatexText {
         .collect(Collectors.joining());
   }
 
-  private static String composed(String text) {
-    return Normalizer.normalize(PlainText.line(text), Normalizer.Form.NFC);
+  private static String normalized(String text) {
+    return MINUS.matcher(Normalizer.normalize(PlainText.line(text), Normalizer.Form.NFC)).replaceAll("−");
   }
 
   private static String character(int c) {
