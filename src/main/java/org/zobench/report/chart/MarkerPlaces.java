@@ -1,5 +1,7 @@
 package org.zobench.report.chart;
 
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -11,6 +13,7 @@ import java.util.stream.IntStream;
 final class MarkerPlaces {
   private static final int MOST_ON_A_LINE = 6;
   private static final double LEAST_PITCH = 11;
+  private static final double MARKER_SIZE = 7;
   private static final double COINCIDENT = 3;
 
   private final List<List<Point2D>> lines;
@@ -24,8 +27,23 @@ final class MarkerPlaces {
     this.area.setRect(area.getX() - 1, area.getY() - 1, area.getWidth() + 2, area.getHeight() + 2);
   }
 
-  /** A few places along a line. The lines take turns from left to right. */
+  /** A few places along a line, and its end if no other line ends there. */
   List<Point2D> staggered(int line) {
+    List<Point2D> places = new ArrayList<>(inTurn(line));
+    if (!places.isEmpty()) {
+      Point2D end = lines.get(line).getLast();
+      Predicate<Point2D> isNear = point -> point.distance(end) < MARKER_SIZE;
+      Stream<Point2D> ends = lines.stream().filter(other -> !other.isEmpty()).map(List::getLast);
+      if (area.contains(end) && ends.filter(isNear).count() == 1) {
+        places.removeIf(isNear);
+        places.add(end);
+      }
+    }
+    return places;
+  }
+
+  /** The lines take turns from left to right. */
+  private List<Point2D> inTurn(int line) {
     int turns = Math.clamp((int) (area.getWidth() / LEAST_PITCH / lines.size()), 2, MOST_ON_A_LINE);
     List<Point2D> corners = lines.get(line);
     double offset = (line + 0.5) / lines.size();

@@ -1,7 +1,6 @@
 package org.zobench.report.chart;
 
 import java.awt.Image;
-import java.awt.RenderingHints;
 import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

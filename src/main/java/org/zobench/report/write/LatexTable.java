@@ -1,5 +1,6 @@
 package org.zobench.report.write;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
@@ -24,11 +25,29 @@ final class LatexTable {
 
   /** The text of the file at this path in the report's folder. */
   static String of(Table table, String file) {
-    LatexTable latex = new LatexTable(table, file);
+    LatexTable latex = new LatexTable(needsRowNumbers(table) ? numbered(table) : table, file);
     return Format.text(
             "%% Needs \\usepackage{%s}. Use it with \\input{%s} and \\ref{%s}.\n",
             latex.packages(), file, latex.label)
         + (latex.isLong ? latex.overPages() : latex.asFloat());
+  }
+
+  /** The parts of a wide table share only its first column, which must then tell the rows apart. */
+  private static boolean needsRowNumbers(Table table) {
+    return new LatexLayout(table).parts().size() > 1
+        && table.rows().stream().map(List::getFirst).distinct().count() < table.rows().size();
+  }
+
+  private static Table numbered(Table table) {
+    Table numbered = new Table(table.caption(), prefixed("Row", table.headers()));
+    for (int row = 0; row < table.rows().size(); row++) {
+      numbered.row((Object[]) prefixed(Format.count(row + 1), table.rows().get(row))).bestIf(table.isBest(row));
+    }
+    return numbered;
+  }
+
+  private static String[] prefixed(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toArray(String[]::new);
   }
 
   private String packages() {
@@ -48,7 +67,7 @@ final class LatexTable {
   }
 
   private String overPages() {
-    StringBuilder text = new StringBuilder("\\begingroup\n" + size());
+    StringBuilder text = new StringBuilder("% The columns line up once LaTeX has run twice.\n\\begingroup\n" + size());
     text.append("\\setlength{\\LTcapwidth}{\\linewidth}\n");
     for (int i = 0; i < parts.size(); i++) {
       String head = head(parts.get(i));
@@ -86,8 +105,7 @@ final class LatexTable {
     // Rounded down, so that the columns never add up to more than the line.
     double share = Math.floor(1000 * column.width() / LatexLayout.LINE_WIDTH) / 1000;
     return Format.text(
-        ">{\\ragged%s\\arraybackslash}p{%.3f\\linewidth}",
-        isNumeric ? "left" : "right", share);
+        ">{\\ragged%s\\arraybackslash}p{%.3f\\linewidth}", isNumeric ? "left" : "right", share);
   }
 
   private String head(List<Column> part) {

@@ -1,9 +1,9 @@
 package org.zobench.report.write;
 
-import java.util.regex.MatchResult;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +28,9 @@ final class LatexText {
   private LatexText() {}
 
   static String escape(String text) {
-    return TOKEN.matcher(normalized(text)).replaceAll(token -> Matcher.quoteReplacement(latex(token)));
+    return TOKEN
+        .matcher(normalized(text))
+        .replaceAll(token -> Matcher.quoteReplacement(latex(token)));
   }
 
   private static String latex(MatchResult token) {
@@ -51,7 +53,9 @@ final class LatexText {
   }
 
   private static String normalized(String text) {
-    return MINUS.matcher(Normalizer.normalize(PlainText.line(text), Normalizer.Form.NFC)).replaceAll("−");
+    return MINUS
+        .matcher(Normalizer.normalize(PlainText.line(text), Normalizer.Form.NFC))
+        .replaceAll("−");
   }
 
   private static String character(int c) {
