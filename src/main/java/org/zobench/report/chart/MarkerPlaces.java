@@ -1,19 +1,20 @@
 package org.zobench.report.chart;
 
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Chooses where the lines of a plot get their markers, so that lines that coincide all show. */
 final class MarkerPlaces {
   private static final int MOST_ON_A_LINE = 6;
   private static final double LEAST_PITCH = 11;
   private static final double MARKER_SIZE = 7;
+  private static final double SLOPE_WEIGHT = 3;
   private static final double COINCIDENT = 3;
 
   private final List<List<Point2D>> lines;
@@ -27,35 +28,21 @@ final class MarkerPlaces {
     this.area.setRect(area.getX() - 1, area.getY() - 1, area.getWidth() + 2, area.getHeight() + 2);
   }
 
-  /** A few places along a line, and its end if no other line ends there. */
+  /** A few places along a line, and its end unless an earlier line ends there too. */
   List<Point2D> staggered(int line) {
-    List<Point2D> places = new ArrayList<>(inTurn(line));
-    if (!places.isEmpty()) {
-      Point2D end = lines.get(line).getLast();
-      Predicate<Point2D> isNear = point -> point.distance(end) < MARKER_SIZE;
-      Stream<Point2D> ends = lines.stream().filter(other -> !other.isEmpty()).map(List::getLast);
-      if (area.contains(end) && ends.filter(isNear).count() == 1) {
-        places.removeIf(isNear);
-        places.add(end);
-      }
+    List<Point2D> corners = lines.get(line).stream().filter(area::contains).toList();
+    if (corners.isEmpty()) {
+      return List.of();
+    }
+    List<Point2D> places = inTurn(line);
+    Predicate<Point2D> isAtEnd = point -> point.distance(corners.getLast()) < MARKER_SIZE;
+    Stream<Point2D> earlierEnds =
+        lines.subList(0, line).stream().filter(other -> !other.isEmpty()).map(List::getLast);
+    if (places.isEmpty() || earlierEnds.noneMatch(isAtEnd)) {
+      places.removeIf(isAtEnd);
+      places.add(corners.getLast());
     }
     return places;
-  }
-
-  /** The lines take turns from left to right. */
-  private List<Point2D> inTurn(int line) {
-    int turns = Math.clamp((int) (area.getWidth() / LEAST_PITCH / lines.size()), 2, MOST_ON_A_LINE);
-    List<Point2D> corners = lines.get(line);
-    double offset = (line + 0.5) / lines.size();
-    List<Point2D> places = along(corners, area.getX(), area.getWidth(), turns, offset);
-    List<Point2D> shown = corners.stream().filter(area::contains).toList();
-    if (places.size() > 1 || shown.size() < 2) {
-      return places.isEmpty() ? shown : places;
-    }
-    // A short line would miss most of its turns, so it takes them within its own length.
-    double left = shown.getFirst().getX();
-    places = along(corners, left, shown.getLast().getX() - left, 2, offset);
-    return places.isEmpty() ? List.of(shown.getLast()) : places;
   }
 
   /** Each point of a line, except that lines which share their points take turns at them. */
@@ -77,24 +64,38 @@ final class MarkerPlaces {
     return places.isEmpty() ? staggered(line) : places;
   }
 
-  private List<Point2D> along(
-      List<Point2D> corners, double left, double width, int turns, double offset) {
-    return IntStream.range(0, turns)
-        .mapToObj(turn -> crossing(corners, left + width * (turn + offset) / turns))
-        .flatMap(Optional::stream)
-        .filter(area::contains)
-        .toList();
+  /** Evenly spaced places along a line, shifted by its share of the space between two of them. */
+  private List<Point2D> inTurn(int line) {
+    List<Point2D> corners = lines.get(line);
+    double[] steps =
+        IntStream.range(1, corners.size())
+            .mapToDouble(i -> length(corners.get(i - 1), corners.get(i)))
+            .toArray();
+    double total = Arrays.stream(steps).sum();
+    double spacing =
+        total / Math.clamp((long) (total / LEAST_PITCH / lines.size()), 2, MOST_ON_A_LINE);
+    double ahead = spacing * (line + 0.5) / lines.size();
+    List<Point2D> places = new ArrayList<>();
+    for (int i = 0; i < steps.length; i++) {
+      for (; ahead < steps[i]; ahead += spacing) {
+        places.add(between(corners.get(i), corners.get(i + 1), ahead / steps[i]));
+      }
+      ahead -= steps[i];
+    }
+    places.removeIf(place -> !area.contains(place));
+    return places;
   }
 
-  private static Optional<Point2D> crossing(List<Point2D> corners, double x) {
-    for (int i = 1; i < corners.size(); i++) {
-      Point2D from = corners.get(i - 1);
-      Point2D to = corners.get(i);
-      double share = (x - from.getX()) / (to.getX() - from.getX());
-      if (share >= 0 && share <= 1) {
-        return Optional.of(new Point2D.Double(x, from.getY() + share * (to.getY() - from.getY())));
-      }
-    }
-    return Optional.empty();
+  /** Counts only what is in view, and favours slopes: where lines are flat, they tend to bunch. */
+  private double length(Point2D from, Point2D to) {
+    return area.contains(from) && area.contains(to)
+        ? Math.hypot(to.getX() - from.getX(), SLOPE_WEIGHT * (to.getY() - from.getY()))
+        : 0;
+  }
+
+  private static Point2D between(Point2D from, Point2D to, double share) {
+    return new Point2D.Double(
+        from.getX() + share * (to.getX() - from.getX()),
+        from.getY() + share * (to.getY() - from.getY()));
   }
 }

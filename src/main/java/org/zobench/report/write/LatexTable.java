@@ -1,8 +1,8 @@
 package org.zobench.report.write;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.zobench.report.Format;
 import org.zobench.report.Table;
@@ -41,7 +41,9 @@ final class LatexTable {
   private static Table numbered(Table table) {
     Table numbered = new Table(table.caption(), prefixed("Row", table.headers()));
     for (int row = 0; row < table.rows().size(); row++) {
-      numbered.row((Object[]) prefixed(Format.count(row + 1), table.rows().get(row))).bestIf(table.isBest(row));
+      numbered
+          .row((Object[]) prefixed(Format.count(row + 1), table.rows().get(row)))
+          .bestIf(table.isBest(row));
     }
     return numbered;
   }
@@ -67,7 +69,9 @@ final class LatexTable {
   }
 
   private String overPages() {
-    StringBuilder text = new StringBuilder("% The columns line up once LaTeX has run twice.\n\\begingroup\n" + size());
+    StringBuilder text =
+        new StringBuilder(
+            "% The columns line up once LaTeX has run twice.\n\\begingroup\n" + size());
     text.append("\\setlength{\\LTcapwidth}{\\linewidth}\n");
     for (int i = 0; i < parts.size(); i++) {
       String head = head(parts.get(i));

@@ -74,7 +74,12 @@ class LatexTableTest {
       table.row(cells).bestIf(row == 0);
     }
     String text = compile(table);
-    IntStream.range(0, 70).forEach(row -> assertTrue(text.lines().anyMatch(line -> line.startsWith(row + 1 + " ") && line.endsWith("last" + row + "."))));
+    IntStream.range(0, 70)
+        .forEach(row ->
+            assertTrue(
+                text.lines()
+                    .anyMatch(line ->
+                        line.startsWith(row + 1 + " ") && line.endsWith("last" + row + "."))));
   }
 
   /** Compiles the table with the packages that it names, and returns the text of the pages. */
