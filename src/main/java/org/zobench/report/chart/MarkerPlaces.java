@@ -67,14 +67,11 @@ final class MarkerPlaces {
   /** Evenly spaced places along a line, shifted by its share of the space between two of them. */
   private List<Point2D> inTurn(int line) {
     List<Point2D> corners = lines.get(line);
-    double[] steps =
-        IntStream.range(1, corners.size())
-            .mapToDouble(i -> length(corners.get(i - 1), corners.get(i)))
-            .toArray();
-    double total = Arrays.stream(steps).sum();
-    double spacing =
-        total / Math.clamp((long) (total / LEAST_PITCH / lines.size()), 2, MOST_ON_A_LINE);
-    double ahead = spacing * (line + 0.5) / lines.size();
+    double room = Arrays.stream(lengths(corners, 1)).sum() / LEAST_PITCH / lines.size();
+    // Slopes count for more, because lines tend to bunch where they are flat.
+    double[] steps = lengths(corners, SLOPE_WEIGHT);
+    double spacing = Arrays.stream(steps).sum() / Math.clamp((long) room, 2, MOST_ON_A_LINE);
+    double ahead = spacing * line / lines.size();
     List<Point2D> places = new ArrayList<>();
     for (int i = 0; i < steps.length; i++) {
       for (; ahead < steps[i]; ahead += spacing) {
@@ -86,11 +83,17 @@ final class MarkerPlaces {
     return places;
   }
 
-  /** Counts only what is in view, and favours slopes: where lines are flat, they tend to bunch. */
-  private double length(Point2D from, Point2D to) {
-    return area.contains(from) && area.contains(to)
-        ? Math.hypot(to.getX() - from.getX(), SLOPE_WEIGHT * (to.getY() - from.getY()))
-        : 0;
+  /** The length of each segment with its height stretched, or 0 if it is out of view. */
+  private double[] lengths(List<Point2D> corners, double stretch) {
+    double[] lengths = new double[corners.size() - 1];
+    for (int i = 0; i < lengths.length; i++) {
+      Point2D from = corners.get(i);
+      Point2D to = corners.get(i + 1);
+      if (area.contains(from) && area.contains(to)) {
+        lengths[i] = Math.hypot(to.getX() - from.getX(), stretch * (to.getY() - from.getY()));
+      }
+    }
+    return lengths;
   }
 
   private static Point2D between(Point2D from, Point2D to, double share) {

@@ -68,7 +68,7 @@ class LooksTest {
     List<Point2D> all = markers.stream().flatMap(List::stream).toList();
     for (int i = 0; i < all.size(); i++) {
       for (int j = 0; j < i; j++) {
-        assertTrue(all.get(i).distance(all.get(j)) > 7);
+        assertTrue(all.get(i).distance(all.get(j)) > 10);
       }
     }
   }
