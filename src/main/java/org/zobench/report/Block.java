@@ -6,6 +6,10 @@ public interface Block {
 
   record Link(String label, String file) implements Block {}
 
-  /** The body of a section as an earlier report's pages had it, with or without its verdict. */
-  record Rendered(String html, String markdown, boolean includesVerdict) implements Block {}
+  /**
+   * The evidence of a section as an earlier report's pages had it.
+   *
+   * @param text what a reader sees of it, without markup
+   */
+  record Rendered(String html, String markdown, String text) implements Block {}
 }

@@ -15,6 +15,7 @@ import org.zobench.report.chart.HeatMap;
 import org.zobench.report.chart.ImageGrid;
 import org.zobench.report.chart.Plot;
 import org.zobench.report.chart.Series;
+import org.zobench.report.runs.Baseline;
 import org.zobench.report.runs.Curves;
 import org.zobench.report.runs.Words;
 
@@ -32,12 +33,20 @@ final class Plots {
     return trial.problem().floor().orElse(0);
   }
 
-  /** Draws contenders against their cost. */
-  static Plot againstCost(List<Contender> entries) {
-    Trial first = entries.get(0).trial();
-    Plot plot = new Plot(Curves.costAxis(first.budget()), gapAxis(first)).title(Curves.PATH_TITLE);
-    entries.forEach(entry -> plot.add(styled(Curves.gap(entry, Checkpoint::cost), entry.trial())));
+  /** Draws contenders against their cost, as heights above the baseline. */
+  static Plot againstCost(List<Contender> entries, Baseline baseline) {
+    Plot plot =
+        new Plot(Curves.costAxis(entries.getFirst().trial().budget()), baseline.axis())
+            .title(Curves.PATH_TITLE);
+    entries.forEach(
+        entry -> plot.add(styled(baseline.path(entry, Checkpoint::cost), entry.trial())));
     return plot;
+  }
+
+  /** Draws contenders against their cost, as heights above the floor. */
+  static Plot againstCost(List<Contender> entries) {
+    Trial first = entries.getFirst().trial();
+    return againstCost(entries, new Baseline(floor(first), gapAxis(first), ""));
   }
 
   /** Gives a line its method's colour, and dashes it for dual averaging. */

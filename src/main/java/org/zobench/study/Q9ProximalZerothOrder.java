@@ -3,6 +3,7 @@ package org.zobench.study;
 import java.util.List;
 import java.util.stream.Stream;
 import org.zobench.experiment.Runs;
+import org.zobench.experiment.Spread;
 import org.zobench.experiment.comparison.Contender;
 import org.zobench.experiment.ranking.Relation;
 import org.zobench.experiment.ranking.Standing;
@@ -16,8 +17,11 @@ import org.zobench.experiment.study.ZerothOrderRounds;
 import org.zobench.report.Format;
 import org.zobench.report.Section;
 import org.zobench.report.Table;
+import org.zobench.report.chart.Axis;
+import org.zobench.report.chart.DotChart;
 import org.zobench.report.chart.ImageGrid;
 import org.zobench.report.chart.LineChart;
+import org.zobench.report.runs.Baseline;
 import org.zobench.report.runs.Curves;
 import org.zobench.report.runs.Standings;
 import org.zobench.report.runs.Words;
@@ -75,14 +79,8 @@ final class Q9ProximalZerothOrder {
                 "How does it compare with finite differences?",
                 onDifferences(findings.comparison(), standings))
             .table(table(standings, reference))
-            .figure(
-                new LineChart(
-                    "q9-curves",
-                    Curves.PATH_CAVEAT,
-                    Plots.againstCost(entries)
-                        .horizontal(
-                            "reference",
-                            reference.runs().meanScore() - Plots.floor(reference.trial()))));
+            .figure(pathFigure(entries, reference))
+            .figure(endFigure(standings, reference));
     if (!findings.images().isEmpty()) {
       section.figure(weightFigure(findings.images()));
     }
@@ -196,6 +194,32 @@ final class Q9ProximalZerothOrder {
           .bestIf(standing != null && standing.isBest());
     }
     return table;
+  }
+
+  private static LineChart pathFigure(List<Contender> entries, Contender reference) {
+    Baseline baseline = Baseline.of(entries, List.of(reference.runs()));
+    return new LineChart(
+        "q9-curves",
+        "The objective during the runs. Dashed lines are dual averaging. "
+            + Curves.PATH_CAVEAT
+            + baseline.note(),
+        Plots.againstCost(entries, baseline)
+            .horizontal("reference solution", reference.runs().meanScore() - baseline.value()));
+  }
+
+  private static DotChart endFigure(Standings standings, Contender reference) {
+    DotChart chart =
+        new DotChart(
+            "q9-ends",
+            "How far above the reference solution each method ends. Dots are medians over seeds, and bars are their range.",
+            Axis.linear("final objective minus that of the reference solution")
+                .format(gap -> Format.compact(gap, 2)));
+    double level = reference.runs().meanScore();
+    for (Contender entry : standings.all()) {
+      Spread ends = entry.runs().score();
+      chart.add(entry.label(), ends.median() - level, ends.low() - level, ends.high() - level);
+    }
+    return chart;
   }
 
   private static ImageGrid weightFigure(List<WeightImage> images) {

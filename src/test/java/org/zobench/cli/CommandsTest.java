@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,7 +85,10 @@ class CommandsTest {
     assertFalse(page.contains("<script"));
     try (Stream<Path> files = Files.walk(report)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        assertFalse(Files.readString(file).contains(folder.toString()), file.toString());
+        assertFalse(
+            new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                .contains(folder.toString()),
+            file.toString());
       }
     }
   }

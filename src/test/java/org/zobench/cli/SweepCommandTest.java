@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -287,7 +288,9 @@ class SweepCommandTest {
   private Map<String, String> numbers() throws IOException {
     Map<String, String> texts = new TreeMap<>();
     for (Path file : files(folder.resolve("out"), "")) {
-      texts.put(file.getFileName().toString(), Files.readString(file));
+      texts.put(
+          file.getFileName().toString(),
+          new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
     }
     return texts;
   }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,7 +71,11 @@ record SweepFolder(Path root, Path data) {
     Map<Path, String> texts = new TreeMap<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.toList()) {
-        texts.put(file, Files.isDirectory(file) ? "" : Files.readString(file));
+        texts.put(
+            file,
+            Files.isDirectory(file)
+                ? ""
+                : new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
       }
     }
     return texts;

@@ -25,6 +25,7 @@ import org.zobench.report.comparison.ComparisonSection;
 /** The main job: {@code oracles}, then {@code compare}, in one report. */
 public record MainAction(ComparisonRequest compare, TimingEffort timing) implements Action {
   private static final int MNIST_PIXELS = 28 * 28;
+  private static final double USUAL_GRADIENT_COST = 2;
   private static final String TITLE = "Oracle costs, and methods on a budget";
   private static final String PARTIAL =
       "This report is partial: it lacks the comparison of methods.";
@@ -32,8 +33,14 @@ public record MainAction(ComparisonRequest compare, TimingEffort timing) impleme
   @Override
   public void run(Session session) {
     Publisher publisher = new Publisher(session, "bench");
-    compare.check(session);
-    Timings timings = timing.measure(session, List.of());
+    // Making the comparison also checks its options, before time is spent on the oracles.
+    double comparisonSeconds =
+        compare.comparison(session, () -> USUAL_GRADIENT_COST, true).expectedSeconds();
+    double timingSeconds = timing.expectedSeconds(List.of());
+    Timings timings =
+        session.progress.part(
+            timingSeconds / (timingSeconds + comparisonSeconds),
+            () -> timing.measure(session, List.of()));
     Section costs =
         OracleCosts.section(timings, session.commandLine(timing.addTo(new Arguments("oracles"))));
     Comparison comparison =

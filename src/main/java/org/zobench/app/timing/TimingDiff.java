@@ -165,7 +165,7 @@ public record TimingDiff(
             "Oracle",
             "A",
             "B",
-            "B / A",
+            inCycles ? "B / A in cycles" : "B / A",
             "From",
             "To",
             "Change");

@@ -126,10 +126,12 @@ final class Page {
         ownCommand ? commands.apply(section.command()) : "");
   }
 
+  /** With one section, the verdict would follow almost at once on the same words as a finding. */
   private static boolean isVerdictShownElsewhere(Section section, Report report) {
     return section.verdict().equals(report.answer())
-        || section.blocks().stream()
-            .anyMatch(block -> block instanceof Block.Rendered body && body.includesVerdict());
+        || (report.sections().size() == 1
+            && report.findings().stream()
+                .anyMatch(finding -> finding.text().equals(section.verdict())));
   }
 
   private Map<String, Object> block(Block block, Section section) {

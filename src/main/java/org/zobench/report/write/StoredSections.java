@@ -6,10 +6,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.zobench.report.Block;
 import org.zobench.report.FileNames;
 import org.zobench.report.Section;
@@ -28,7 +31,19 @@ final class StoredSections {
       Pattern.compile("(?sm)^## [^\\n]*\\n(.*?)(?=^(?:<a id=\"[^\"]*\"></a>\\s*)?## )");
 
   private static final Pattern ANSWER = Pattern.compile("(?s)<p class=\"answer\">(.*?)</p>");
+  private static final Pattern FINDING =
+      Pattern.compile("(?s)<ul class=\"findings\">.*?</a> (.*?)</li>");
+  private static final Pattern QUESTION = Pattern.compile("(?s)<p class=\"question\">(.*?)</p>");
   private static final Pattern VERDICT = Pattern.compile("(?s)<p class=\"verdict\">(.*?)</p>");
+  private static final Pattern PART =
+      Pattern.compile("(?s)<p class=\"part\"><strong>(?:\\((\\w+)\\) )?(.*?)</strong> (.*?)</p>");
+
+  /** An element before a section's evidence. These are made anew, since the terms may move. */
+  private static final Pattern HEAD_ELEMENT =
+      Pattern.compile("(?s)\\G\\s*<(p|dl) class=\"(?:question|verdict|part|terms)\">.*?</\\1>");
+
+  private static final Pattern MARKUP =
+      Pattern.compile("(?s)<p class=\"data\">.*?</p>|<pre>.*?</pre>|<[^>]*>");
   private static final Pattern LINK = Pattern.compile("href=\"([^\"]+)\"");
   private static final String LAST_SECTION = "this-run";
 
@@ -79,7 +94,7 @@ final class StoredSections {
     String id = html.group(1);
     String body = html.group(3).strip();
     JsonNode results = report.results();
-    Optional<String> verdict = text(VERDICT, body);
+
     Section section =
         Section.kept(
             id,
@@ -88,10 +103,19 @@ final class StoredSections {
                 .path(ResultsFile.KEPT_KEY)
                 .path(id)
                 .asString(results.path("version").asString("")),
-            new Block.Rendered(body, markdown, verdict.isPresent()),
+            evidence(body, markdown),
             linkedFiles(body));
+    text(QUESTION, body).ifPresent(section::asks);
+    PART.matcher(body)
+        .results()
+        .forEach(part ->
+            section.answer(
+                Objects.requireNonNullElse(part.group(1), ""),
+                unescape(part.group(2)),
+                unescape(part.group(3))));
     // A page leaves out a verdict or a command that is also the whole report's.
-    section.verdict(verdict.or(() -> text(ANSWER, page)).orElse(""));
+    section.verdict(
+        text(VERDICT, body).or(() -> text(FINDING, page)).or(() -> text(ANSWER, page)).orElse(""));
     if (report.hasResult(id)) {
       section.result(results.get(id));
       if (!body.endsWith("</pre>")) {
@@ -99,6 +123,17 @@ final class StoredSections {
       }
     }
     return section;
+  }
+
+  private static Block.Rendered evidence(String body, String markdown) {
+    List<MatchResult> head = HEAD_ELEMENT.matcher(body).results().toList();
+    String html = body.substring(head.isEmpty() ? 0 : head.getLast().end()).strip();
+    // In Markdown each element is one paragraph, but the terms have a heading too.
+    int paragraphs = head.stream().mapToInt(element -> element.group(1).equals("dl") ? 2 : 1).sum();
+    return new Block.Rendered(
+        html,
+        Stream.of(markdown.split("\n\n")).skip(paragraphs).collect(Collectors.joining("\n\n")),
+        unescape(MARKUP.matcher(html).replaceAll("\n")));
   }
 
   private List<Section.Attachment> linkedFiles(String body) throws IOException {

@@ -39,10 +39,7 @@ final class UnexplainedTerms {
     String text = texts.flatMap(some -> some).collect(Collectors.joining("\n"));
     List<Term> appearing = left.stream().filter(term -> term.appearsIn(text)).toList();
     left.removeAll(appearing);
-    // A section kept from an earlier run may have its explanations in it.
-    return appearing.stream()
-        .filter(term -> !text.contains(Markdown.escape(term.meaning())))
-        .toList();
+    return appearing;
   }
 
   private static Stream<String> texts(Block block) {
@@ -55,7 +52,7 @@ final class UnexplainedTerms {
       return Stream.of(figure.caption());
     }
     if (block instanceof Block.Rendered rendered) {
-      return Stream.of(rendered.markdown());
+      return Stream.of(rendered.text());
     }
     return block instanceof Block.Paragraph paragraph ? Stream.of(paragraph.text()) : Stream.of();
   }
