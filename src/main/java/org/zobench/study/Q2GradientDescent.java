@@ -50,7 +50,7 @@ final class Q2GradientDescent {
 
   static Findings compute(Study study) {
     double safe = study.safeStep();
-    Trial trial = study.trial(Methods.GD, Budget.iterations(study.sized(300, 1000, 10_000)));
+    Trial trial = study.trial(Methods.GD, Budget.iterations(study.sized(150, 1000, 10_000)));
     Tuning tuning =
         study.progress().part(0.6, () -> study.search(study.lab().tuner(trial).around(16 * safe)));
     List<Runs> steps = new ArrayList<>(tuning.grid());

@@ -73,7 +73,9 @@ final class Q6LeastSquares {
             .part(0.3, () -> ScheduleComparison.run(study, problem, Budget.evals(evaluations)));
     Trial longer = comparison.constant().trial().with(Budget.evals(SWEEP_FACTOR * evaluations));
     return new Findings(
-        problem, comparison, DifferenceSweep.run(problem, longer, study.lab(), seeds));
+        problem,
+        comparison,
+        DifferenceSweep.run(problem, longer, study.lab(), seeds, study.sized(2, 1, 1)));
   }
 
   static Section section(Findings findings) {

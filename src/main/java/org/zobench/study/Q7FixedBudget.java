@@ -20,7 +20,7 @@ final class Q7FixedBudget {
   private Q7FixedBudget() {}
 
   static Findings compute(Study study) {
-    double amount = study.sized(2_000, 10_000, 100_000);
+    double amount = study.sized(1_000, 10_000, 100_000);
     List<Budget> budgets =
         List.of(Budget.evals(amount), Budget.measured(amount, study.gradientCost()));
     List<Trial> trials =

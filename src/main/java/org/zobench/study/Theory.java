@@ -40,7 +40,7 @@ final class Theory {
   private Theory() {}
 
   static Findings compute(Study study) {
-    return Theorems.check(study, study.sized(200, 2_000, 10_000));
+    return Theorems.check(study, study.sized(100, 2_000, 10_000));
   }
 
   static Section section(Findings findings) {

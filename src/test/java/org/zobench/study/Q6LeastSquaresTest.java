@@ -55,7 +55,8 @@ class Q6LeastSquaresTest {
   @Test
   void claimsNoConvergenceFromRunsThatDiverge() {
     Trial trial = Trial.of(PROBLEM.plain(), Methods.ZO, Budget.iterations(30)).withStep(10);
-    String verdict = Q6LeastSquares.onH(DifferenceSweep.run(PROBLEM, trial, Lab.onAllCores(), 1));
+    String verdict =
+        Q6LeastSquares.onH(DifferenceSweep.run(PROBLEM, trial, Lab.onAllCores(), 1, 1));
     assertTrue(verdict.contains("for no h") && verdict.contains("too few settled errors"), verdict);
   }
 }

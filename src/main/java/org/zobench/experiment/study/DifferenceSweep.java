@@ -12,8 +12,8 @@ import org.zobench.experiment.ranking.Ranking;
 import org.zobench.problem.functions.LeastSquares;
 
 /**
- * One trial at every power of ten for h. A difference errs by about h through curvature and by
- * about 1/h through rounding, and f - f* settles at the square of the larger.
+ * One trial at powers of ten for h. A difference errs by about h through curvature and by about 1/h
+ * through rounding, and f - f* settles at the square of the larger.
  *
  * @param grid the runs, by rising h
  */
@@ -27,10 +27,12 @@ public record DifferenceSweep(LeastSquares problem, List<Runs> grid) {
   /** Slopes are fitted to errors that lie this factor above the least and below the initial one. */
   private static final double FIT_MARGIN = 100;
 
-  public static DifferenceSweep run(LeastSquares problem, Trial trial, Lab lab, int seeds) {
+  public static DifferenceSweep run(
+      LeastSquares problem, Trial trial, Lab lab, int seeds, int exponentStep) {
     List<Trial> trials =
-        IntStream.rangeClosed(LEAST_EXPONENT, 0)
-            .mapToObj(exponent -> Double.parseDouble("1e" + exponent))
+        IntStream.iterate(
+                LEAST_EXPONENT, exponent -> exponent <= 0, exponent -> exponent + exponentStep)
+            .mapToObj(DifferenceSweep::powerOfTen)
             .map(h -> trial.with(trial.settings().withH(h)))
             .toList();
     return new DifferenceSweep(
@@ -75,7 +77,14 @@ public record DifferenceSweep(LeastSquares problem, List<Runs> grid) {
 
   /** Returns the runs at h = 10^exponent. */
   public Runs atPowerOfTen(int exponent) {
-    return grid.get(exponent - LEAST_EXPONENT);
+    return grid.stream()
+        .filter(runs -> runs.settings().h() == powerOfTen(exponent))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static double powerOfTen(int exponent) {
+    return Double.parseDouble("1e" + exponent);
   }
 
   public double leastError() {

@@ -47,9 +47,11 @@ public record FirstOrderSweeps(BatchSweep sgd, BatchSweep adagrad) {
 
   private static BatchSweep sweep(Study study, Method onBatches, Method onAllSamples) {
     int n = study.problem().features().rows();
-    Budget budget = Budget.epochs(study.sized(3, 20, 100));
+    Budget budget = Budget.epochs(study.sized(2, 20, 100));
     List<Tuner> searches = new ArrayList<>();
-    IntStream.of(1, 4, 16, 64, 256, 1024)
+    (study.size() == StudySize.QUICK
+            ? IntStream.of(1, 16, 256)
+            : IntStream.of(1, 4, 16, 64, 256, 1024))
         .filter(batch -> batch < n)
         .forEach(batch -> searches.add(BatchSweep.tuner(study, onBatches, budget, batch)));
     searches.add(BatchSweep.tuner(study, onAllSamples, budget, Settings.FULL));

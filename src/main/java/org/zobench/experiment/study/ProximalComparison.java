@@ -29,7 +29,7 @@ public record ProximalComparison(Variants randomDirections, Variants exact, Vari
   public static ProximalComparison run(
       Study study, Contender zerothOrder, Contender firstOrder, double lambda) {
     ZerothOrderRounds rounds = new ZerothOrderRounds(study);
-    Budget budget = rounds.evaluations(250, 5000, 20_000);
+    Budget budget = rounds.evaluations(100, 5000, 20_000);
     Trial withGradients = regularized(firstOrder.trial(), lambda, budget);
     Trial withDifferences =
         new Trial(study.problem(), Methods.FD, withGradients.settings(), budget);

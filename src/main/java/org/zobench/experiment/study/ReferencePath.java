@@ -64,7 +64,7 @@ public record ReferencePath(List<Contender> solutions) {
 
   /** Solves problem (3) from w = 0, until the method stops by itself or its iterations run out. */
   private static Contender solve(Study study, double lambda) {
-    Trial trial = study.trial(ACCELERATED, Budget.iterations(study.sized(1_000, 10_000, 100_000)));
+    Trial trial = study.trial(ACCELERATED, Budget.iterations(study.sized(500, 10_000, 100_000)));
     trial = trial.with(trial.settings().withL1(lambda).withStep(study.safeStep()));
     Runs runs = new Runs(List.of(trial.run(Monitor.ENDS)));
     return new Contender("reference", new Tuning(trial, List.of()), runs);

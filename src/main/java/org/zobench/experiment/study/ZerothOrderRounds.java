@@ -61,11 +61,11 @@ public record ZerothOrderRounds(Study study) {
   }
 
   private Budget shortBudget() {
-    return evaluations(8, 100, 1000);
+    return evaluations(4, 100, 1000);
   }
 
   Budget longBudget() {
-    return evaluations(50, 1000, 5000);
+    return evaluations(20, 1000, 5000);
   }
 
   public Round shortRound() {

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.zobench.data.Samples;
 import org.zobench.experiment.Lab;
 import org.zobench.experiment.study.Study;
+import org.zobench.experiment.study.StudySize;
 import org.zobench.experiment.study.theory.L1Logistic.Optimum;
 import org.zobench.problem.BuiltInProblems;
 import org.zobench.problem.Classification;
@@ -36,6 +37,9 @@ public final class Theorems {
    * the data.
    */
   private static final double L2_SHARE = 0.01;
+
+  /** A condition number of 10 takes a tenth of the iterations. */
+  private static final double DRAFT_L2_SHARE = 0.1;
 
   /** With no test split, one row in so many is held out of the single pass. */
   public static final int HELD_OUT_ONE_IN = 5;
@@ -69,7 +73,9 @@ public final class Theorems {
 
   private Findings run() {
     Lab lab = study.lab();
-    Classification ridge = logistic.withL2(L2_SHARE * logistic.smoothness());
+    Classification ridge =
+        logistic.withL2(
+            (study.size() == StudySize.QUICK ? DRAFT_L2_SHARE : L2_SHARE) * logistic.smoothness());
     List<StronglyConvexRun> strong =
         List.of(
             StronglyConvexRun.of(new LeastSquares(BuiltInProblems.LEAST_SQUARES_SEED)),
@@ -82,14 +88,21 @@ public final class Theorems {
             () ->
                 SubgradientRate.check(
                     sparse, optimum, sparse.lipschitz(), SUBGRADIENT_FACTOR * iterations));
-    List<Inequality> checks = new ArrayList<>(lab.map(descents, Supplier::get));
+    List<Inequality> checks =
+        new ArrayList<>(lab.progress().part(0.8, () -> lab.map(descents, Supplier::get)));
     // The lecture's order: these come before Theorem 5.1.
     strong.forEach(run -> checks.add(checks.size() - 1, run.plInequality()));
     strong.forEach(run -> checks.add(checks.size() - 1, run.linearRate()));
 
     AveragedSgd sgd = new AveragedSgd(sparse, sparse, optimum, sparse.sampleGradientBound());
     double share = Math.min(1, USUAL_COLUMNS / (double) logistic.features().columns());
-    checks.add(sgd.onRandomRows(lab, seeds, (int) Math.ceil(share * SGD_FACTOR * iterations)));
+    checks.add(
+        lab.progress()
+            .part(
+                0.6,
+                () ->
+                    sgd.onRandomRows(
+                        lab, seeds, (int) Math.ceil(share * SGD_FACTOR * iterations))));
     AveragedSgd singlePass = singlePass(sgd.gradientBound());
     checks.add(singlePass.inOnePass(lab, seeds));
     return new Findings(
