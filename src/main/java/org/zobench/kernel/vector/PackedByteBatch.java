@@ -10,15 +10,10 @@ import org.zobench.kernel.layout.RowAccess;
 
 /**
  * Products with a mini-batch of rows of a {@link PackedByteMatrix}. It sorts the rows by length, so
- * that those that reach a packet position come first, and runs {@link PacketLoops} over them.
+ * that neighbours have few blank packets to process together, and runs {@link PacketLoops} over
+ * them.
  */
 final class PackedByteBatch implements RowAccess.Batch {
-
-  /** The loop for two operands holds 16 vectors of weights. */
-  private static final boolean TAKES_PAIRS = VectorWidth.REGISTERS == 32;
-
-  /** Rows taken at a time: their sums, and the cache lines that two packets share, stay in L1. */
-  private static final int CACHE_BLOCK = 128;
 
   private final PackedByteMatrix matrix;
   private final int[] rows;
@@ -27,32 +22,28 @@ final class PackedByteBatch implements RowAccess.Batch {
   /** The same products, for operands that are too large or too small to be scaled. */
   private final RowAccess.Batch rowByRow;
 
-  /** The number of rows that reach each packet position, and then 0. */
-  private final int[] reaching;
-
+  /** For each length, where the sort puts its next row. */
   private final int[] nextRank;
 
   // For each rank in the order by length: the row's index in the batch, and its first packet.
   private final int[] indices;
   private final int[] starts;
 
-  // For the rows of one block.
-  private final double[] laneSums = new double[CACHE_BLOCK * LANES];
-  private final double[] otherLaneSums = new double[CACHE_BLOCK * LANES];
-  private final double[] scaledFactors = new double[CACHE_BLOCK];
-
-  /** Storing what {@link #prefetch} read keeps C2 from dropping the loads. */
-  @SuppressWarnings("UnusedVariable")
-  private long prefetchSink;
+  private final double[] laneSums;
+  private final double[] otherLaneSums;
+  private final double[] scaledFactors;
 
   PackedByteBatch(PackedByteMatrix matrix, int[] rows, RowAccess.Batch rowByRow) {
     this.matrix = matrix;
     this.rows = rows;
     this.rowByRow = rowByRow;
-    this.reaching = new int[matrix.packetsPerRow() + 1];
-    this.nextRank = new int[reaching.length];
+    this.nextRank = new int[matrix.packetsPerRow() + 1];
     this.indices = new int[rows.length];
-    this.starts = new int[rows.length];
+    // The last group may reach past the batch. It then takes row 0, with a factor of 0.
+    this.starts = new int[rows.length + PacketLoops.ROWS];
+    this.scaledFactors = new double[starts.length];
+    this.laneSums = new double[starts.length * LANES];
+    this.otherLaneSums = new double[laneSums.length];
     this.loops = new PacketLoops(matrix, starts);
   }
 
@@ -66,7 +57,7 @@ final class PackedByteBatch implements RowAccess.Batch {
   public void multiply(double[][] operands, int first, int count, double[][] out) {
     sortByLength();
     int k = 0;
-    for (; TAKES_PAIRS && k + 1 < count; k += 2) {
+    for (; k + 1 < count; k += 2) {
       multiplyPair(operands[first + k], operands[first + k + 1], out[k], out[k + 1]);
     }
     for (; k < count; k++) {
@@ -75,53 +66,34 @@ final class PackedByteBatch implements RowAccess.Batch {
   }
 
   private void multiplyOne(double[] w, double[] out) {
-    for (int from = 0; from < rows.length; from += CACHE_BLOCK) {
-      prefetch(from);
-      for (int packet = 0; reaching[packet] > from; packet++) {
-        loops.multiply(packet, from, count(packet, from), w, laneSums);
-      }
-      takeSums(from, laneSums, out);
+    loops.load(w);
+    for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
+      loops.multiply(rank, lengthAt(rank), laneSums);
     }
+    takeSums(laneSums, out);
     repairScaling(w, out);
   }
 
   private void multiplyPair(double[] w, double[] v, double[] wOut, double[] vOut) {
-    for (int from = 0; from < rows.length; from += CACHE_BLOCK) {
-      prefetch(from);
-      for (int packet = 0; reaching[packet] > from; packet++) {
-        loops.multiplyPair(packet, from, count(packet, from), w, v, laneSums, otherLaneSums);
-      }
-      takeSums(from, laneSums, wOut);
-      takeSums(from, otherLaneSums, vOut);
+    loops.loadPair(w, v);
+    for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
+      loops.multiplyPair(rank, lengthAt(rank), laneSums, otherLaneSums);
     }
+    takeSums(laneSums, wOut);
+    takeSums(otherLaneSums, vOut);
     repairScaling(w, wOut);
     repairScaling(v, vOut);
   }
 
-  /**
-   * Brings a block's rows into the cache. The vector loops take one packet of every row in turn, an
-   * order in which few cache misses overlap; row by row, the hardware fetches many lines at once.
-   */
-  private void prefetch(int from) {
-    long words = 0;
-    for (int i = from, end = Math.min(from + CACHE_BLOCK, rows.length); i < end; i++) {
-      words += matrix.prefetch(rows[indices[i]]);
-    }
-    prefetchSink = words;
+  private int lengthAt(int rank) {
+    return matrix.length(rows[indices[rank]]);
   }
 
-  /** Counts the rows of a block that reach a packet position. */
-  private int count(int packet, int from) {
-    return Math.min(CACHE_BLOCK, reaching[packet] - from);
-  }
-
-  /** Adds up the lanes of each row of a block, and leaves them at zero. */
-  private void takeSums(int from, double[] lanes, double[] out) {
-    int count = Math.min(CACHE_BLOCK, rows.length - from);
-    for (int i = 0; i < count; i++) {
-      out[indices[from + i]] = PRODUCT_SCALE * VectorWidth.sum(lanes, i * LANES);
+  /** Adds up the lanes of each row. */
+  private void takeSums(double[] lanes, double[] out) {
+    for (int rank = 0; rank < rows.length; rank++) {
+      out[indices[rank]] = PRODUCT_SCALE * VectorWidth.sum(lanes, rank * LANES);
     }
-    Arrays.fill(lanes, 0, count * LANES, 0);
   }
 
   /**
@@ -140,15 +112,14 @@ final class PackedByteBatch implements RowAccess.Batch {
       rowByRow.addTo(scale, factors, target);
       return;
     }
-    for (int from = 0; from < rows.length; from += CACHE_BLOCK) {
-      int count = Math.min(CACHE_BLOCK, rows.length - from);
-      for (int i = 0; i < count; i++) {
-        scaledFactors[i] = OPERAND_SCALE * factors[indices[from + i]];
-      }
-      for (int packet = 0; reaching[packet] > from; packet++) {
-        loops.addTo(packet, from, count(packet, from), scale, scaledFactors, target);
-      }
+    for (int rank = 0; rank < rows.length; rank++) {
+      scaledFactors[rank] = OPERAND_SCALE * factors[indices[rank]];
     }
+    loops.clearSums();
+    for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
+      loops.accumulate(rank, lengthAt(rank), scaledFactors);
+    }
+    loops.addSums(scale, target);
   }
 
   /** A counting sort, longest rows first. */
@@ -157,10 +128,10 @@ final class PackedByteBatch implements RowAccess.Batch {
     for (int row : rows) {
       nextRank[matrix.length(row)]++;
     }
-    for (int length = reaching.length - 1, longer = 0; length >= 0; length--) {
-      reaching[length] = longer;
-      longer += nextRank[length];
-      nextRank[length] = reaching[length];
+    for (int length = nextRank.length - 1, longer = 0; length >= 0; length--) {
+      int count = nextRank[length];
+      nextRank[length] = longer;
+      longer += count;
     }
     for (int i = 0; i < rows.length; i++) {
       int rank = nextRank[matrix.length(rows[i])]++;

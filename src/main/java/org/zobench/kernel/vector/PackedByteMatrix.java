@@ -8,17 +8,14 @@ import org.zobench.data.ByteMatrix;
 
 /**
  * Images as rows of packets (vectors of longs), all cut at the same columns, so that {@link
- * PacketLoops} can process many rows together. A run is {@code LANES} consecutive columns, and byte
- * k of each lane belongs to the packet's k-th run.
+ * PacketLoops} can process several rows together. A run is {@code LANES} consecutive columns, and
+ * byte k of each lane belongs to the packet's k-th run.
  *
  * <p>Runs are sorted by the number of rows that use them, and runs that no row uses are left out. A
  * row's nonzeros thus lie in its first packets, and the rest need not be read.
  */
 final class PackedByteMatrix {
   static final int RUNS_PER_PACKET = Long.BYTES;
-
-  /** Longs in a cache line. */
-  static final int LINE = 8;
 
   /** The first column of each run. Runs that only fill up the last packet are blank. */
   private final int[] runColumns;
@@ -35,7 +32,7 @@ final class PackedByteMatrix {
       // A run that would pass the end of the row starts earlier, with zeros where it overlaps.
       runColumns[k] = Math.min(runs[k] * LANES, matrix.columns() - LANES);
     }
-    packets = new long[matrix.rows() * packetsPerRow() * LANES + LINE];
+    packets = new long[matrix.rows() * packetsPerRow() * LANES];
     lengths = new char[matrix.rows()];
     for (int row = 0; row < matrix.rows(); row++) {
       pack(matrix, row, runs);
@@ -98,18 +95,13 @@ final class PackedByteMatrix {
     return lengths[row];
   }
 
-  /** Reads a word in each cache line of a row, as Java has no prefetch instruction. */
-  long prefetch(int row) {
-    long words = 0;
-    // Rows are not aligned to lines, so the last packet may reach into one more.
-    for (int at = start(row), end = at + length(row) * LANES + LINE - 1; at < end; at += LINE) {
-      words += packets[at];
-    }
-    return words;
+  /** Counts the runs of a row, blank ones included. */
+  int runs() {
+    return runColumns.length;
   }
 
-  /** Returns the first column of a packet's k-th run. */
-  int column(int packet, int k) {
-    return runColumns[packet * RUNS_PER_PACKET + k];
+  /** Returns the first column of a run. */
+  int column(int run) {
+    return runColumns[run];
   }
 }

@@ -13,240 +13,214 @@ import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
 import static org.zobench.kernel.vector.VectorWidth.LONGS;
 
+import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
 
 /**
- * Loops that take one packet position of a {@link PackedByteMatrix} through many rows, so that its
- * eight vectors of weights, or of sums, stay in registers. Lanes run along the row.
+ * Loops over three rows of a {@link PackedByteMatrix} at a time, with lanes along the row. Three
+ * rows give enough independent FMAs to hide their latency, and with four C2 spills out of 16
+ * registers. The inner loops end on {@code !=} so that C2 does not unroll them, which would also
+ * make it spill.
  *
- * <p>Per vector of entries, all take 1 AND, 3/8 shift, 1/8 load of a packet, and 1 FMA for each
- * operand; where subnormals are slow, also 1 subtraction and 1/2 OR. Products add 1/8 load and
- * store of each sum, and {@link #addTo} adds 1/8 broadcast. Four masks would save shifts, but do
- * not fit 16 registers.
+ * <p>Per vector of entries, all take 1 AND and 1/8 load of a packet. Where subnormals are slow,
+ * they also take 1 subtraction, and an OR for each shift. Besides that:
+ *
+ * <ul>
+ *   <li>{@link #multiply}: 1 FMA, 1/2 shift and 1/3 load.
+ *   <li>{@link #multiplyPair}: 2 FMAs, 1 shift and 2/3 load.
+ *   <li>{@link #accumulate}: 1 FMA, 1/2 shift, 1/3 load and 1/3 store.
+ * </ul>
  */
 final class PacketLoops {
+  static final int ROWS = 3;
+
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
-  /**
-   * For the weights of even and odd runs. A byte that is masked in place still carries its power of
-   * 256.
-   */
-  private static final double[] RUN_SCALES = {OPERAND_SCALE, OPERAND_SCALE / 256};
+  /** The columns of one packet. */
+  private static final int STRIDE = PackedByteMatrix.RUNS_PER_PACKET * LANES;
+
+  /** The byte of an odd run that is masked in place still carries this factor. */
+  private static final double ODD_BYTE = 256;
 
   private final PackedByteMatrix matrix;
 
-  /** Where each row begins. A loop takes {@code count} rows, from {@code starts[from]} on. */
+  /** Where each row begins. A loop takes the rows from {@code starts[rank]} on. */
   private final int[] starts;
 
-  // A vector for each run of a packet. Filling these in a loop keeps the methods within C2's
-  // limits.
-  private final double[] runs = new double[PackedByteMatrix.RUNS_PER_PACKET * LANES];
-  private final double[] otherRuns = new double[runs.length];
+  /**
+   * A vector for each run of the matrix in turn, of weights or of sums; two for a pair of operands.
+   */
+  private final double[] runs;
 
   PacketLoops(PackedByteMatrix matrix, int[] starts) {
     this.matrix = matrix;
     this.starts = starts;
+    this.runs = new double[2 * matrix.runs() * LANES];
   }
 
-  /** Adds each row's packet times w to the row's vector of {@code laneSums}. */
-  void multiply(int position, int from, int count, double[] w, double[] laneSums) {
-    long[] packets = matrix.packets();
-    for (int run = 0; run < PackedByteMatrix.RUNS_PER_PACKET; run++) {
-      int j = matrix.column(position, run);
-      DoubleVector scale = broadcast(DOUBLES, RUN_SCALES[run % 2]);
-      fromArray(DOUBLES, w, j).mul(scale).intoArray(runs, run * LANES);
-    }
-    DoubleVector w0 = fromArray(DOUBLES, runs, 0);
-    DoubleVector w1 = fromArray(DOUBLES, runs, LANES);
-    DoubleVector w2 = fromArray(DOUBLES, runs, 2 * LANES);
-    DoubleVector w3 = fromArray(DOUBLES, runs, 3 * LANES);
-    DoubleVector w4 = fromArray(DOUBLES, runs, 4 * LANES);
-    DoubleVector w5 = fromArray(DOUBLES, runs, 5 * LANES);
-    DoubleVector w6 = fromArray(DOUBLES, runs, 6 * LANES);
-    DoubleVector w7 = fromArray(DOUBLES, runs, 7 * LANES);
-    LongVector lowMask = LongVector.broadcast(LONGS, BYTE_0);
-    LongVector highMask = LongVector.broadcast(LONGS, BYTE_1);
-
-    for (int i = 0; i < count; i++) {
-      int at = starts[from + i] + position * LANES;
-
-      LongVector packet = LongVector.fromArray(LONGS, packets, at);
-      DoubleVector sum = fromArray(DOUBLES, laneSums, i * LANES);
-
-      LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      DoubleVector x = bits.and(lowMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w0, sum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w1, sum);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(lowMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w2, sum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w3, sum);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(lowMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w4, sum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w5, sum);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(lowMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w6, sum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      sum = (SUBNORMAL ? x : x.sub(TWO_52)).fma(w7, sum);
-
-      sum.intoArray(laneSums, i * LANES);
+  /** Prepares the operand of {@link #multiply}. */
+  void load(double[] w) {
+    for (int run = 0; run < matrix.runs(); run++) {
+      copyRun(w, matrix.column(run), run % 2 == 0 ? OPERAND_SCALE : OPERAND_SCALE / ODD_BYTE, run);
     }
   }
 
-  /** Does {@link #multiply} for two operands, decoding each byte once. It needs 32 registers. */
-  void multiplyPair(
-      int position, int from, int count, double[] w, double[] v, double[] wSums, double[] vSums) {
+  /** Writes for each row a vector whose lanes add up to its product, over so many packets. */
+  void multiply(int rank, int length, double[] laneSums) {
     long[] packets = matrix.packets();
-    for (int run = 0; run < PackedByteMatrix.RUNS_PER_PACKET; run++) {
-      int j = matrix.column(position, run);
-      DoubleVector scale = broadcast(DOUBLES, RUN_SCALES[run % 2]);
-      fromArray(DOUBLES, w, j).mul(scale).intoArray(runs, run * LANES);
-      fromArray(DOUBLES, v, j).mul(scale).intoArray(otherRuns, run * LANES);
+    int a = starts[rank];
+    int b = starts[rank + 1];
+    int c = starts[rank + 2];
+    DoubleVector evenA = DoubleVector.zero(DOUBLES);
+    DoubleVector evenB = evenA;
+    DoubleVector evenC = evenA;
+    DoubleVector oddA = evenA;
+    DoubleVector oddB = evenA;
+    DoubleVector oddC = evenA;
+    for (int position = 0, j = 0; position < length; position++) {
+      LongVector packetA = LongVector.fromArray(LONGS, packets, a + position * LANES);
+      LongVector packetB = LongVector.fromArray(LONGS, packets, b + position * LANES);
+      LongVector packetC = LongVector.fromArray(LONGS, packets, c + position * LANES);
+      for (int end = j + STRIDE; j != end; j += 2 * LANES) {
+        DoubleVector weights = fromArray(DOUBLES, runs, j);
+        DoubleVector x =
+            (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        evenA = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weights, evenA);
+        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        evenB = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weights, evenB);
+        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        evenC = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weights, evenC);
+
+        weights = fromArray(DOUBLES, runs, j + LANES);
+        x = (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
+        oddA = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weights, oddA);
+        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
+        oddB = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weights, oddB);
+        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
+        oddC = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weights, oddC);
+
+        packetA = packetA.lanewise(LSHR, 16);
+        packetB = packetB.lanewise(LSHR, 16);
+        packetC = packetC.lanewise(LSHR, 16);
+      }
     }
-    DoubleVector w0 = fromArray(DOUBLES, runs, 0);
-    DoubleVector w1 = fromArray(DOUBLES, runs, LANES);
-    DoubleVector w2 = fromArray(DOUBLES, runs, 2 * LANES);
-    DoubleVector w3 = fromArray(DOUBLES, runs, 3 * LANES);
-    DoubleVector w4 = fromArray(DOUBLES, runs, 4 * LANES);
-    DoubleVector w5 = fromArray(DOUBLES, runs, 5 * LANES);
-    DoubleVector w6 = fromArray(DOUBLES, runs, 6 * LANES);
-    DoubleVector w7 = fromArray(DOUBLES, runs, 7 * LANES);
-    DoubleVector v0 = fromArray(DOUBLES, otherRuns, 0);
-    DoubleVector v1 = fromArray(DOUBLES, otherRuns, LANES);
-    DoubleVector v2 = fromArray(DOUBLES, otherRuns, 2 * LANES);
-    DoubleVector v3 = fromArray(DOUBLES, otherRuns, 3 * LANES);
-    DoubleVector v4 = fromArray(DOUBLES, otherRuns, 4 * LANES);
-    DoubleVector v5 = fromArray(DOUBLES, otherRuns, 5 * LANES);
-    DoubleVector v6 = fromArray(DOUBLES, otherRuns, 6 * LANES);
-    DoubleVector v7 = fromArray(DOUBLES, otherRuns, 7 * LANES);
-    LongVector lowMask = LongVector.broadcast(LONGS, BYTE_0);
-    LongVector highMask = LongVector.broadcast(LONGS, BYTE_1);
+    evenA.add(oddA).intoArray(laneSums, rank * LANES);
+    evenB.add(oddB).intoArray(laneSums, (rank + 1) * LANES);
+    evenC.add(oddC).intoArray(laneSums, (rank + 2) * LANES);
+  }
 
-    for (int i = 0; i < count; i++) {
-      int at = starts[from + i] + position * LANES;
-
-      LongVector packet = LongVector.fromArray(LONGS, packets, at);
-      DoubleVector wSum = fromArray(DOUBLES, wSums, i * LANES);
-      DoubleVector vSum = fromArray(DOUBLES, vSums, i * LANES);
-
-      LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      DoubleVector x = bits.and(lowMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w0, wSum);
-      vSum = x.fma(v0, vSum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w1, wSum);
-      vSum = x.fma(v1, vSum);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(lowMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w2, wSum);
-      vSum = x.fma(v2, vSum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w3, wSum);
-      vSum = x.fma(v3, vSum);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(lowMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w4, wSum);
-      vSum = x.fma(v4, vSum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w5, wSum);
-      vSum = x.fma(v5, vSum);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(lowMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w6, wSum);
-      vSum = x.fma(v6, vSum);
-      x = bits.and(highMask).reinterpretAsDoubles();
-      x = SUBNORMAL ? x : x.sub(TWO_52);
-      wSum = x.fma(w7, wSum);
-      vSum = x.fma(v7, vSum);
-
-      wSum.intoArray(wSums, i * LANES);
-      vSum.intoArray(vSums, i * LANES);
+  /** Prepares the operands of {@link #multiplyPair}. */
+  void loadPair(double[] w, double[] v) {
+    for (int run = 0; run < matrix.runs(); run++) {
+      copyRun(w, matrix.column(run), OPERAND_SCALE, 2 * run);
+      copyRun(v, matrix.column(run), OPERAND_SCALE, 2 * run + 1);
     }
   }
 
-  /** Adds to {@code target} each row's packet times {@code scale} times its factor. */
-  void addTo(
-      int position, int from, int count, double scale, double[] scaledFactors, double[] target) {
+  /** Does {@link #multiply} for two operands, decoding each byte once. */
+  void multiplyPair(int rank, int length, double[] wSums, double[] vSums) {
     long[] packets = matrix.packets();
-    DoubleVector sum0 = DoubleVector.zero(DOUBLES);
-    DoubleVector sum1 = sum0;
-    DoubleVector sum2 = sum0;
-    DoubleVector sum3 = sum0;
-    DoubleVector sum4 = sum0;
-    DoubleVector sum5 = sum0;
-    DoubleVector sum6 = sum0;
-    DoubleVector sum7 = sum0;
+    int a = starts[rank];
+    int b = starts[rank + 1];
+    int c = starts[rank + 2];
+    DoubleVector wA = DoubleVector.zero(DOUBLES);
+    DoubleVector wB = wA;
+    DoubleVector wC = wA;
+    DoubleVector vA = wA;
+    DoubleVector vB = wA;
+    DoubleVector vC = wA;
+    for (int position = 0, j = 0; position < length; position++) {
+      LongVector packetA = LongVector.fromArray(LONGS, packets, a + position * LANES);
+      LongVector packetB = LongVector.fromArray(LONGS, packets, b + position * LANES);
+      LongVector packetC = LongVector.fromArray(LONGS, packets, c + position * LANES);
+      for (int end = j + 2 * STRIDE; j != end; j += 2 * LANES) {
+        DoubleVector ofW = fromArray(DOUBLES, runs, j);
+        DoubleVector ofV = fromArray(DOUBLES, runs, j + LANES);
+        DoubleVector x =
+            (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        x = SUBNORMAL ? x : x.sub(TWO_52);
+        wA = x.fma(ofW, wA);
+        vA = x.fma(ofV, vA);
+        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        x = SUBNORMAL ? x : x.sub(TWO_52);
+        wB = x.fma(ofW, wB);
+        vB = x.fma(ofV, vB);
+        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        x = SUBNORMAL ? x : x.sub(TWO_52);
+        wC = x.fma(ofW, wC);
+        vC = x.fma(ofV, vC);
 
-    for (int i = 0; i < count; i++) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, starts[from + i] + position * LANES);
-      DoubleVector factor = broadcast(DOUBLES, scaledFactors[i]);
-
-      LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      DoubleVector x = bits.and(BYTE_0).reinterpretAsDoubles();
-      sum0 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum0);
-      x = bits.and(BYTE_1).reinterpretAsDoubles();
-      sum1 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum1);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(BYTE_0).reinterpretAsDoubles();
-      sum2 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum2);
-      x = bits.and(BYTE_1).reinterpretAsDoubles();
-      sum3 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum3);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(BYTE_0).reinterpretAsDoubles();
-      sum4 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum4);
-      x = bits.and(BYTE_1).reinterpretAsDoubles();
-      sum5 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum5);
-
-      packet = packet.lanewise(LSHR, 16);
-      bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      x = bits.and(BYTE_0).reinterpretAsDoubles();
-      sum6 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum6);
-      x = bits.and(BYTE_1).reinterpretAsDoubles();
-      sum7 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum7);
+        packetA = packetA.lanewise(LSHR, 8);
+        packetB = packetB.lanewise(LSHR, 8);
+        packetC = packetC.lanewise(LSHR, 8);
+      }
     }
-    sum0.mul(PRODUCT_SCALE).intoArray(runs, 0);
-    sum1.mul(PRODUCT_SCALE / 256).intoArray(runs, LANES);
-    sum2.mul(PRODUCT_SCALE).intoArray(runs, 2 * LANES);
-    sum3.mul(PRODUCT_SCALE / 256).intoArray(runs, 3 * LANES);
-    sum4.mul(PRODUCT_SCALE).intoArray(runs, 4 * LANES);
-    sum5.mul(PRODUCT_SCALE / 256).intoArray(runs, 5 * LANES);
-    sum6.mul(PRODUCT_SCALE).intoArray(runs, 6 * LANES);
-    sum7.mul(PRODUCT_SCALE / 256).intoArray(runs, 7 * LANES);
+    wA.intoArray(wSums, rank * LANES);
+    vA.intoArray(vSums, rank * LANES);
+    wB.intoArray(wSums, (rank + 1) * LANES);
+    vB.intoArray(vSums, (rank + 1) * LANES);
+    wC.intoArray(wSums, (rank + 2) * LANES);
+    vC.intoArray(vSums, (rank + 2) * LANES);
+  }
 
-    for (int run = 0; run < PackedByteMatrix.RUNS_PER_PACKET; run++) {
-      int j = matrix.column(position, run);
-      fromArray(DOUBLES, runs, run * LANES)
-          .fma(broadcast(DOUBLES, scale), fromArray(DOUBLES, target, j))
-          .intoArray(target, j);
+  void clearSums() {
+    Arrays.fill(runs, 0, matrix.runs() * LANES, 0);
+  }
+
+  /** Adds each row times its factor to the sums. Factors are scaled as operands are. */
+  void accumulate(int rank, int length, double[] factors) {
+    long[] packets = matrix.packets();
+    int a = starts[rank];
+    int b = starts[rank + 1];
+    int c = starts[rank + 2];
+    DoubleVector factorA = broadcast(DOUBLES, factors[rank]);
+    DoubleVector factorB = broadcast(DOUBLES, factors[rank + 1]);
+    DoubleVector factorC = broadcast(DOUBLES, factors[rank + 2]);
+    for (int position = 0, j = 0; position < length; position++) {
+      LongVector packetA = LongVector.fromArray(LONGS, packets, a + position * LANES);
+      LongVector packetB = LongVector.fromArray(LONGS, packets, b + position * LANES);
+      LongVector packetC = LongVector.fromArray(LONGS, packets, c + position * LANES);
+      for (int end = j + STRIDE; j != end; j += 2 * LANES) {
+        DoubleVector even = fromArray(DOUBLES, runs, j);
+        DoubleVector odd = fromArray(DOUBLES, runs, j + LANES);
+        DoubleVector x =
+            (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        even = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorA, even);
+        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        even = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorB, even);
+        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
+        even = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorC, even);
+        even.intoArray(runs, j);
+
+        x = (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
+        odd = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorA, odd);
+        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
+        odd = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorB, odd);
+        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
+        odd = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorC, odd);
+        odd.intoArray(runs, j + LANES);
+
+        packetA = packetA.lanewise(LSHR, 16);
+        packetB = packetB.lanewise(LSHR, 16);
+        packetC = packetC.lanewise(LSHR, 16);
+      }
+    }
+  }
+
+  /** Adds a multiple of the sums to the target. */
+  void addSums(double scale, double[] target) {
+    for (int run = 0; run < matrix.runs(); run++) {
+      double unscale = run % 2 == 0 ? PRODUCT_SCALE : PRODUCT_SCALE / ODD_BYTE;
+      for (int lane = 0, j = matrix.column(run); lane < LANES; lane++) {
+        target[j + lane] += scale * (unscale * runs[run * LANES + lane]);
+      }
+    }
+  }
+
+  private void copyRun(double[] operand, int column, double scale, int slot) {
+    for (int lane = 0; lane < LANES; lane++) {
+      runs[slot * LANES + lane] = scale * operand[column + lane];
     }
   }
 }

@@ -7,7 +7,6 @@ import static org.zobench.kernel.vector.MagicNumbers.TWO_44;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_44_BITS;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52_BITS;
-import static org.zobench.kernel.vector.PackedByteMatrix.LINE;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
 import static org.zobench.kernel.vector.VectorWidth.LONGS;
@@ -30,6 +29,9 @@ import org.zobench.support.Lazy;
 final class SparseByteRows implements RowAccess {
   private static final int RUNS_PER_PACKET = Long.BYTES;
   private static final int STRIDE = LANES + 2;
+
+  /** Longs in a cache line. */
+  private static final int LINE = 8;
 
   // Each mask keeps one byte, and its own exponent out of those that one OR has set.
   private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS;
