@@ -16,16 +16,16 @@ import org.zobench.problem.linear.MarginProblem;
  */
 public final class Workload {
   /** For one value of f, per entry of the data. */
-  private static final double SECONDS_PER_ENTRY = 1e-11;
+  private static final double SECONDS_PER_ENTRY = 2e-11;
 
   /** For drawing a direction and updating the weights, per weight. */
-  private static final double SECONDS_PER_WEIGHT = 1.3e-9;
+  private static final double SECONDS_PER_WEIGHT = 2.5e-9;
 
   /** For one value of an f that has no data to judge it by. */
   private static final double USUAL_SECONDS = 1e-4;
 
   /** Rows drawn at random take so many times as long as rows in order. */
-  private static final double BATCH_PENALTY = 6;
+  private static final double BATCH_PENALTY = 3;
 
   private Workload() {}
 

@@ -10,19 +10,19 @@ import org.zobench.report.Section;
 
 /** The parts of the study, in order. */
 public enum Part {
-  Q0(0.3, 0.3),
-  Q1(0.1, 0.1),
-  Q2(1, 2),
-  Q3(5, 12),
-  Q4(2, 6),
-  Q5(2, 6),
-  Q6(2, 5),
-  Q7(4, 23),
-  Q8(5, 40),
-  Q9(3, 40),
-  THEORY(2, 10);
+  Q0(2, 2),
+  Q1(0.5, 0.5),
+  Q2(2, 5),
+  Q3(4.5, 18),
+  Q4(2, 11),
+  Q5(4, 11),
+  Q6(4, 11),
+  Q7(10, 60),
+  Q8(5.5, 85),
+  Q9(4.5, 65),
+  THEORY(2.5, 26);
 
-  private static final double MNIST_VALUE_SECONDS = 9e-5;
+  private static final double MNIST_VALUE_SECONDS = 1.8e-4;
 
   private final double quickSeconds;
   private final double usualSeconds;

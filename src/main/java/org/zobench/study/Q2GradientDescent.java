@@ -2,6 +2,7 @@ package org.zobench.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Status;
@@ -46,6 +47,9 @@ final class Q2GradientDescent {
   /** A fitted power of k that is this near to -1 counts as the rate 1/k. */
   private static final double SAME_SLOPE = 0.1;
 
+  /** A best step that trails 1/beta for so many iterations is worth a warning. */
+  private static final int LONG_DELAY = 10;
+
   private Q2GradientDescent() {}
 
   static Findings compute(Study study) {
@@ -78,6 +82,7 @@ final class Q2GradientDescent {
             "ii",
             "Which constant step is good?",
             onBestStep(findings),
+            onSlowStart(findings),
             onOvershoot(findings.atBestStep()),
             onPlateau(findings.steps()))
         .figure(Q2Figures.overIterations(findings))
@@ -146,12 +151,27 @@ final class Q2GradientDescent {
             + " So long a step is surprising, since theory guarantees descent only up to 2/beta. But beta bounds the curvature everywhere, and the loss of a sample is nearly flat once its margin is large.";
   }
 
+  private static String onSlowStart(Findings findings) {
+    List<Iterate> best = findings.atBestStep().iterates();
+    List<Iterate> safe = findings.atSafeStep().iterates();
+    int lastBehind =
+        IntStream.range(0, Math.min(best.size(), safe.size()))
+            .filter(k -> best.get(k).value() > safe.get(k).value())
+            .max()
+            .orElse(0);
+    return lastBehind < LONG_DELAY
+        ? ""
+        : Format.text(
+            "The best step needs a long run, though: at iteration %,d it is still behind the step 1/beta.",
+            lastBehind);
+  }
+
   private static String onOvershoot(GradientNorms norms) {
     return norms
         .earlyMinimum()
         .map(least ->
             Format.text(
-                "At this step the gradient is smallest after only %s, where f is still %s. A small gradient therefore does not prove that a run has converged.",
+                "At the best step the gradient is smallest after only %s, where f is still %s. A small gradient therefore does not prove that a run has converged.",
                 Format.count(least.k() - 1, "iteration"), Words.value(least.value())))
         .orElse("");
   }

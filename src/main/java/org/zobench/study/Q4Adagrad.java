@@ -159,7 +159,8 @@ final class Q4Adagrad {
       case 0 -> "no good step";
       case 1 -> "one good step (" + steps.getFirst() + ")";
       default ->
-          Format.text("%d good steps (%s to %s)", steps.size(), steps.getFirst(), steps.getLast());
+          Format.text(
+              "%d good steps, between %s and %s", steps.size(), steps.getFirst(), steps.getLast());
     };
   }
 
@@ -180,8 +181,7 @@ final class Q4Adagrad {
     Trial trial = findings.sweeps().sgd().best().trial();
     Plot plot =
         new Plot(Axis.log("step"), Plots.gapAxis(trial))
-            .horizontal(
-                "a good step ends below this line", findings.goodValue() - Plots.floor(trial));
+            .horizontal("limit for a good step", findings.goodValue() - Plots.floor(trial));
     for (Sensitivity method : findings.sensitivities()) {
       plot.add(Plots.ends(method.label(), method.steps(), Plots::step));
     }

@@ -177,7 +177,8 @@ final class Q5SparseWeights {
 
   private static Plot plot(Findings findings, Axis y, ToDoubleFunction<Runs> measure) {
     Plot plot =
-        new Plot(Axis.log("lambda"), y).vertical("recommended", findings.recommended().lambda());
+        new Plot(Axis.log("penalty weight lambda"), y)
+            .vertical("recommended", findings.recommended().lambda());
     for (List<Contender> line : findings.path().byMethod()) {
       Contender first = line.get(0);
       Series series =
@@ -185,7 +186,9 @@ final class Q5SparseWeights {
               first.label(),
               Plots.each(findings.path().points(), AtLambda::lambda),
               Plots.each(line, entry -> measure.applyAsDouble(entry.runs())));
-      plot.add(Plots.styled(series, first.trial()).markers());
+      // The reference solver is a form of gradient descent, and has no look of its own.
+      boolean isReference = first.equals(findings.path().points().getFirst().reference());
+      plot.add((isReference ? series.color("gd") : Plots.styled(series, first.trial())).markers());
     }
     return plot;
   }

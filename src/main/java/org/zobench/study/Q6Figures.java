@@ -31,9 +31,9 @@ final class Q6Figures {
 
   static LineChart overH(DifferenceSweep sweep) {
     LeastSquares problem = sweep.problem();
-    Axis y = Axis.log("f − f*").to(CEILING);
+    Axis y = Axis.log("error, f − f*").to(CEILING);
     Plot floors =
-        new Plot(Axis.log("h"), y)
+        new Plot(Axis.log("difference step h"), y)
             .title("Final error for each h")
             .add(errors(problem, "zo", sweep.grid(), Settings::h))
             .horizontal("start", sweep.initialError());
@@ -58,7 +58,7 @@ final class Q6Figures {
   }
 
   static LineChart overSteps(LeastSquares problem, ScheduleComparison comparison) {
-    Axis y = Axis.log("f − f*").to(CEILING);
+    Axis y = Axis.log("error, f − f*").to(CEILING);
     Plot steps = new Plot(Axis.log("first step"), y).title("Final error of zo for each step");
     steps.vertical("textbook step", comparison.textbookStep());
     Plot runs =

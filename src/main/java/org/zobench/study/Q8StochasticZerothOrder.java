@@ -67,6 +67,7 @@ final class Q8StochasticZerothOrder {
                 "Which batch size is good?",
                 onBatches(shortRound),
                 onBatches(longRound),
+                "Where several are named, the runs cannot tell them apart.",
                 StudyWords.recommendation(findings.winner(), "Q9"))
             .figure(
                 new LineChart(
@@ -144,10 +145,10 @@ final class Q8StochasticZerothOrder {
   private static String onBatches(Round round) {
     Standings standings = Standings.of(round.entries());
     return Format.text(
-        "With %s: for iteration (6), %s; for iteration (7), %s.",
+        "With %s, the best batch sizes are %s for iteration (6), and %s for iteration (7).",
         Words.budget(round.budget()),
-        StudyWords.bestBatches(round.sharedBatch(), standings),
-        StudyWords.bestBatches(round.independentBatches(), standings));
+        StudyWords.leadingBatches(round.sharedBatch(), standings),
+        StudyWords.leadingBatches(round.independentBatches(), standings));
   }
 
   private static Table table(Round round) {

@@ -79,7 +79,7 @@ final class Q9ProximalZerothOrder {
                 "How does it compare with finite differences?",
                 onDifferences(findings.comparison(), standings))
             .table(table(standings, reference))
-            .figure(pathFigure(entries, reference))
+            .figure(pathFigure(entries))
             .figure(endFigure(standings, reference));
     if (!findings.images().isEmpty()) {
       section.figure(weightFigure(findings.images()));
@@ -196,15 +196,14 @@ final class Q9ProximalZerothOrder {
     return table;
   }
 
-  private static LineChart pathFigure(List<Contender> entries, Contender reference) {
-    Baseline baseline = Baseline.of(entries, List.of(reference.runs()));
+  private static LineChart pathFigure(List<Contender> entries) {
+    Baseline baseline = Baseline.of(entries);
     return new LineChart(
         "q9-curves",
         "The objective during the runs. Dashed lines are dual averaging. "
             + Curves.PATH_CAVEAT
             + baseline.note(),
-        Plots.againstCost(entries, baseline)
-            .horizontal("reference solution", reference.runs().meanScore() - baseline.value()));
+        Plots.againstCost(entries, baseline));
   }
 
   private static DotChart endFigure(Standings standings, Contender reference) {

@@ -23,12 +23,7 @@ final class StudyWords {
   /** Names the batches of a sweep that lead in the given standings, as a clause. */
   static String bestBatches(BatchSweep sweep, Standings all) {
     Standings own = all.among(sweep.entries());
-    String batches =
-        Words.list(
-            sweep.entries().stream()
-                .filter(own.leaders()::contains)
-                .map(StudyWords::batch)
-                .toList());
+    String batches = leadingBatches(sweep, all);
     return switch (own.standing(own.first())) {
       case WINS -> "the best batch size is " + batches;
       case EQUAL -> "the batch sizes " + batches + " are equally good";
@@ -36,6 +31,15 @@ final class StudyWords {
           "the best batch sizes are " + batches + ", which the runs cannot tell apart";
       case NO_PROGRESS -> "no batch size makes progress";
     };
+  }
+
+  /** Lists the batch sizes that no other of the sweep beats. */
+  static String leadingBatches(BatchSweep sweep, Standings all) {
+    List<Contender> leaders = all.among(sweep.entries()).leaders();
+    return leaders.isEmpty()
+        ? "none"
+        : Words.list(
+            sweep.entries().stream().filter(leaders::contains).map(StudyWords::batch).toList());
   }
 
   static String batch(Contender entry) {

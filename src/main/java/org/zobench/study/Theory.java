@@ -55,7 +55,7 @@ final class Theory {
         .figure(
             new LineChart(
                 "theory-bounds",
-                "Each theorem says that the measured curve stays under its bound. The gap between them shows how far this problem is from the worst case.",
+                "Each theorem says that the measured curve stays under its bound. The distance between them shows how far this problem is from the worst case.",
                 checks.stream().map(Theory::plot).toList()))
         .paragraph(
             "The constants are found as follows. The largest curvature β and the Lipschitz constant L come from the largest eigenvalue of X'X/n, by power iteration. That errs on the low side, which makes the checks stricter. On least squares, the least curvature α and f* come from the Hessian. With an l2 term, α is its weight, and f* is replaced by a proved lower bound. The plain logistic loss may have no minimizer, so its rate is measured against a good point u of norm R; the bound holds for every u.")

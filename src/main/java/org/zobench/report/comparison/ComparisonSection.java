@@ -103,10 +103,10 @@ public final class ComparisonSection {
                 schedules.reasons())
             .answer(
                 "ii",
-                "In which unit is the comparison fair, and who wins in it?",
+                "In which unit is the comparison fair?",
                 charges.onTheUnit(),
-                charges.onGradients(),
-                onTheWinners(true)));
+                charges.onGradients())
+            .answer("ii", "Who wins on a fixed budget in that unit?", onTheWinners(true)));
   }
 
   private Section complete(Section section) {

@@ -94,7 +94,7 @@ public record Baseline(double value, Axis axis, String note) {
   private static Baseline at(BigDecimal level, String objective) {
     String gap =
         objective
-            + (level.signum() < 0 ? " + " : " − ")
+            + (level.signum() < 0 ? " plus " : " minus ")
             + level.abs().stripTrailingZeros().toPlainString();
     return new Baseline(
         level.doubleValue(),

@@ -53,7 +53,7 @@ public final class Curves {
       return Axis.linear(objective);
     }
     double floor = problem.floor().getAsDouble();
-    return Axis.log(floor == 0 ? objective : objective + " − " + Words.value(floor));
+    return Axis.log(floor == 0 ? objective : objective + " minus its floor, " + Words.value(floor));
   }
 
   /** Returns the axis of {@link Checkpoint#cost}. */

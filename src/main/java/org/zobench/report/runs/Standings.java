@@ -13,6 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.zobench.experiment.Runs;
 import org.zobench.experiment.Spread;
+import org.zobench.experiment.Status;
 import org.zobench.experiment.comparison.Contender;
 import org.zobench.experiment.ranking.Ranking;
 import org.zobench.experiment.ranking.Relation;
@@ -141,7 +142,15 @@ public final class Standings {
     if (hasAccuracy) {
       headers.add(Words.accuracy(first().trial().problem()));
     }
-    headers.addAll(List.of("Status", "Verdict"));
+    boolean hasUnusualEnd =
+        all().stream()
+            .anyMatch(entry ->
+                entry.buysNoIteration()
+                    || entry.runs().count(Status.DONE) < entry.runs().results().size());
+    if (hasUnusualEnd) {
+      headers.add("Status");
+    }
+    headers.add("Verdict");
     Table table = new Table(caption, headers.toArray(String[]::new));
     for (Contender entry : all()) {
       Runs runs = entry.runs();
@@ -155,7 +164,9 @@ public final class Standings {
       if (hasAccuracy) {
         cells.add(Format.percent(runs.accuracy()));
       }
-      cells.add(entry.buysNoIteration() ? "the budget buys no iteration" : Words.statuses(runs));
+      if (hasUnusualEnd) {
+        cells.add(entry.buysNoIteration() ? "the budget buys no iteration" : Words.statuses(runs));
+      }
       cells.add(all().size() > 1 ? standing.apply(entry) : null);
       table.row(cells.toArray()).bestIf(all().size() > 1 && standing.apply(entry).isBest());
     }
