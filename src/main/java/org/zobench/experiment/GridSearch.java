@@ -30,7 +30,10 @@ final class GridSearch {
   /** No search goes further than this many doublings of the step, or half as many other moves. */
   private static final int FURTHEST = 60;
 
-  /** How many rounds a search takes is not known ahead, but each is shorter than the last. */
+  /**
+   * How many rounds a search takes is not known ahead, but in the step alone the first is most of
+   * it.
+   */
   private static final double ROUND_SHARE = 0.7;
 
   /** A place in the grid, as its distance from the middle in the step and along each other axis. */
@@ -79,7 +82,10 @@ final class GridSearch {
         tuner.overStep() ? steps(-FIRST_BELOW, FIRST_ABOVE, middle) : steps(0, 0, middle);
     while (!wanted.isEmpty()) {
       List<Point> round = wanted;
-      tuner.lab().progress().step(ROUND_SHARE, () -> tryOut(round));
+      tuner
+          .lab()
+          .progress()
+          .step(axes.isEmpty() ? ROUND_SHARE : ROUND_SHARE / 3, () -> tryOut(round));
       wanted = untriedAround(best());
     }
     List<Runs> grid =

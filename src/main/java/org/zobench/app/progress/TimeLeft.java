@@ -16,6 +16,11 @@ final class TimeLeft {
 
   private static final double LEAST_SHARE = 0.02;
 
+  /**
+   * A stall, as at the end of a long search, lowers the pace by at most this factor from its mean.
+   */
+  private static final double GREATEST_SLOWDOWN = 4;
+
   /** The share that was done at each time, in seconds from the start. */
   private final NavigableMap<Double, Double> history = new TreeMap<>(Map.of(0.0, 0.0));
 
@@ -41,7 +46,8 @@ final class TimeLeft {
     if (last.getKey() < LEAST_SECONDS || last.getValue() < LEAST_SHARE) {
       return Optional.empty();
     }
-    double pace = (last.getValue() - first.getValue()) / (last.getKey() - first.getKey());
+    double latePace = (last.getValue() - first.getValue()) / (last.getKey() - first.getKey());
+    double pace = Math.max(latePace, last.getValue() / last.getKey() / GREATEST_SLOWDOWN);
     return Optional.of(new Estimate(last.getKey(), (1 - last.getValue()) / pace));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.zobench.experiment.Lab;
+import org.zobench.experiment.SearchSpace;
 import org.zobench.experiment.Status;
 import org.zobench.experiment.Tuning;
 import org.zobench.experiment.sweep.store.EntryKey;
@@ -42,7 +43,7 @@ final class SweepTuner {
 
   /** Guesses what share of the time of these runs goes to tuning for them. */
   double shareOfWork(List<PlannedRun> wanted) {
-    double tuningRuns = RUNS_PER_SEARCH * searchesFor(wanted).count();
+    double tuningRuns = searchesFor(wanted).mapToDouble(SweepTuner::expectedRuns).sum();
     return tuningRuns / Math.max(1, tuningRuns + wanted.size());
   }
 
@@ -53,6 +54,12 @@ final class SweepTuner {
             .collect(
                 Collectors.groupingBy(Search::problem, LinkedHashMap::new, Collectors.toList()));
     lab.progress().inEqualParts(List.copyOf(byProblem.values()), this::tuneOnOneProblem);
+  }
+
+  private static double expectedRuns(Search search) {
+    SearchSpace space = SearchSpace.of(search.method(), false);
+    int otherAxes = space.parameters().size() + (space.h() ? 1 : 0) + (space.batch() ? 1 : 0);
+    return RUNS_PER_SEARCH * (1 + 1.5 * otherAxes);
   }
 
   private Stream<Search> searchesFor(List<PlannedRun> wanted) {

@@ -2,6 +2,7 @@ package org.zobench.kernel.layout;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -15,15 +16,19 @@ import java.util.stream.IntStream;
 final class SlicedEllMatrix {
   private static final int HEIGHT = 4;
 
-  /** Columns in a strip: their indices fit 16 bits, and their weights fit the L2 cache. */
-  static final int STRIP_WIDTH = 1 << Character.SIZE;
+  /** Columns in a strip at most: their indices fit 16 bits. */
+  static final int WIDEST_STRIP = 1 << Character.SIZE;
 
-  /** Entries prefetched at a time: a fifth of a typical L2 cache. */
-  private static final int PREFETCH_ENTRIES = 16_384;
+  /**
+   * The weights of so many columns stay in a small L2 cache while the entries stream through it.
+   */
+  private static final int NARROWEST_STRIP = 8192;
 
-  private static final int DOUBLES_PER_LINE = 8;
-  private static final int L1_DOUBLES = 4096;
+  /** With fewer entries in each row of a strip, updating the row's sum takes most of the time. */
+  private static final int LEAST_ROW_LENGTH = 6;
 
+  private final int firstColumn;
+  private final int width;
   private final int[] rows;
   private final int[] starts;
   private final double[] values;
@@ -31,25 +36,30 @@ final class SlicedEllMatrix {
   /** Relative to the first column of the strip. */
   private final char[] columns;
 
-  @SuppressWarnings("UnusedVariable") // Written so that C2 keeps the loads of prefetch().
-  private long prefetchSink;
-
   /** Entry k has row {@code rowOf[k]}, column {@code columnOf[k]} and value {@code valueOf[k]}. */
   static SlicedEllMatrix[] strips(int[] rowOf, int[] columnOf, double[] valueOf) {
-    IntStream.Builder[] entries =
-        new IntStream.Builder[Arrays.stream(columnOf).max().orElse(0) / STRIP_WIDTH + 1];
+    int columns = Arrays.stream(columnOf).max().orElse(0) + 1;
+    int rows = Arrays.stream(rowOf).max().orElse(0) + 1;
+    double density = Math.max(1, valueOf.length) / ((double) rows * columns);
+    int width = Math.clamp((long) (LEAST_ROW_LENGTH / density), NARROWEST_STRIP, WIDEST_STRIP);
+    IntStream.Builder[] entries = new IntStream.Builder[Math.ceilDiv(columns, width)];
     Arrays.setAll(entries, strip -> IntStream.builder());
     for (int k = 0; k < columnOf.length; k++) {
-      entries[columnOf[k] / STRIP_WIDTH].add(k);
+      entries[columnOf[k] / width].add(k);
     }
     SlicedEllMatrix[] strips = new SlicedEllMatrix[entries.length];
     Arrays.setAll(
         strips,
-        strip -> new SlicedEllMatrix(entries[strip].build().toArray(), rowOf, columnOf, valueOf));
+        strip ->
+            new SlicedEllMatrix(
+                strip * width, width, entries[strip].build().toArray(), rowOf, columnOf, valueOf));
     return strips;
   }
 
-  private SlicedEllMatrix(int[] entries, int[] rowOf, int[] columnOf, double[] valueOf) {
+  private SlicedEllMatrix(
+      int firstColumn, int width, int[] entries, int[] rowOf, int[] columnOf, double[] valueOf) {
+    this.firstColumn = firstColumn;
+    this.width = width;
 
     int[] lengths = new int[Arrays.stream(entries).map(k -> rowOf[k]).max().orElse(0) + 1];
     for (int k : entries) {
@@ -75,23 +85,25 @@ final class SlicedEllMatrix {
     columns = new char[values.length];
     for (int k : entries) {
       int slot = nextSlot[rowOf[k]];
-      columns[slot] = (char) (columnOf[k] % STRIP_WIDTH);
+      columns[slot] = (char) (columnOf[k] - firstColumn);
       values[slot] = valueOf[k];
       nextSlot[rowOf[k]] += HEIGHT;
     }
   }
 
   /**
-   * Adds {@code scale} times the strip times x to {@code out}. x starts at the strip's first
-   * column.
+   * Adds {@code scale} times the strip times x to {@code out}.
+   *
+   * @param window room for a copy of the strip's part of x, which costs less than offsetting each
+   *     index
    */
-  void addProduct(double scale, double[] x, double[] out) {
-    for (int slice = 0, prefetched = 0; slice < starts.length - 1; slice++) {
-      if (x.length > L1_DOUBLES && starts[slice + 1] > prefetched) {
-        prefetch(prefetched);
-        prefetched += PREFETCH_ENTRIES;
-      }
-      addSlice(slice, scale, x, out);
+  void addProduct(double scale, double[] x, Supplier<double[]> window, double[] out) {
+    double[] part = firstColumn == 0 ? x : window.get();
+    if (firstColumn > 0) {
+      System.arraycopy(x, firstColumn, part, 0, Math.min(width, x.length - firstColumn));
+    }
+    for (int slice = 0; slice < starts.length - 1; slice++) {
+      addSlice(slice, scale, part, out);
     }
   }
 
@@ -111,21 +123,5 @@ final class SlicedEllMatrix {
     out[rows[first + 1]] += scale * b;
     out[rows[first + 2]] += scale * c;
     out[rows[first + 3]] += scale * d;
-  }
-
-  /**
-   * Loads one number from each cache line of the next entries, as Java has no prefetch instruction.
-   * Streaming them from memory is far slower when scattered loads of x that miss the L1 cache come
-   * in between.
-   */
-  private void prefetch(int from) {
-    long sum = 0;
-    int end = Math.min(from + PREFETCH_ENTRIES, values.length - DOUBLES_PER_LINE);
-    for (int at = from; at < end; at += 2 * DOUBLES_PER_LINE) {
-      sum += columns[at];
-      sum += Double.doubleToRawLongBits(values[at]);
-      sum += Double.doubleToRawLongBits(values[at + DOUBLES_PER_LINE]);
-    }
-    prefetchSink = sum;
   }
 }

@@ -39,12 +39,8 @@ final class SparsePanel implements Supplier<RowAccess.Batch> {
   public RowAccess.Batch get() {
     return new RowAccess.Batch() {
 
-      /**
-       * A copy of the operand's part for a strip after the first. Offsetting each index would cost
-       * more.
-       */
       private final Lazy<double[]> window =
-          new Lazy<>(() -> new double[SlicedEllMatrix.STRIP_WIDTH]);
+          new Lazy<>(() -> new double[SlicedEllMatrix.WIDEST_STRIP]);
 
       @Override
       public void multiply(double[] w, double[] out) {
@@ -58,13 +54,8 @@ final class SparsePanel implements Supplier<RowAccess.Batch> {
       }
 
       private void addProduct(SlicedEllMatrix[] strips, double scale, double[] x, double[] out) {
-        strips[0].addProduct(scale, x, out);
-        for (int strip = 1, from = SlicedEllMatrix.STRIP_WIDTH;
-            strip < strips.length;
-            strip++, from += SlicedEllMatrix.STRIP_WIDTH) {
-          System.arraycopy(
-              x, from, window.get(), 0, Math.min(SlicedEllMatrix.STRIP_WIDTH, x.length - from));
-          strips[strip].addProduct(scale, window.get(), out);
+        for (SlicedEllMatrix strip : strips) {
+          strip.addProduct(scale, x, window, out);
         }
       }
     };

@@ -61,13 +61,17 @@ class ProgressTest {
   @Test
   void theEstimateFollowsTheLaterPace() {
     TimeLeft left = new TimeLeft();
-    left.record(1, 0.5);
+    left.record(1, 0.2);
     assertTrue(left.estimate().isEmpty());
-    IntStream.rangeClosed(1, 10).forEach(i -> left.record(1 + 10 * i, 0.5 + 0.01 * i));
+    IntStream.rangeClosed(1, 10).forEach(i -> left.record(1 + 10 * i, 0.2 + 0.01 * i));
     TimeLeft.Estimate estimate = left.estimate().orElseThrow();
-    assertEquals(400, estimate.leftAt(101), 1e-9);
-    assertEquals(390, estimate.leftAt(111), 1e-9);
-    assertEquals(200, estimate.leftAt(9999), 1e-9);
+    assertEquals(700, estimate.leftAt(101), 1e-9);
+    assertEquals(690, estimate.leftAt(111), 1e-9);
+    assertEquals(350, estimate.leftAt(9999), 1e-9);
+
+    // After a stall the pace is a quarter of the mean, which is 0.3 in 300 s.
+    left.record(300, 0.3 + 1e-12);
+    assertEquals(2800, left.estimate().orElseThrow().leftAt(300), 1e-6);
   }
 
   @Test
