@@ -137,7 +137,7 @@ final class StudyRun {
     for (Part part : finished) {
       Section section = sectionsById.get(part.toString());
       if (section != null && (!BACKGROUND.contains(part) || BACKGROUND.containsAll(finished))) {
-        report.finding(section, part.label() + ".", section.verdict());
+        report.finding(section, part.label(), section.verdict());
       }
     }
     if (study.size() == StudySize.QUICK) {
