@@ -152,11 +152,15 @@ final class Q8StochasticZerothOrder {
   }
 
   private static Table table(Round round) {
-    return StudyWords.batchTable(
-        round.entries(),
-        "Each batch size at its best step, after "
-            + Words.budget(round.budget())
-            + ". Values are medians over seeds.");
+    return Standings.of(round.entries())
+        .table(
+            "Each batch size at its best step, after "
+                + Words.budget(round.budget())
+                + ". Values are medians over seeds. Methods go by their numbers in the assignment.",
+            entry ->
+                entry.equals(round.fullBatch())
+                    ? "(4)"
+                    : round.sharedBatch().entries().contains(entry) ? "(6)" : "(7)");
   }
 
   private static Plot endsByBatch(Round round, Axis gap) {

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
 import org.zobench.report.Table;
 
 /**
- * Fits a table to the text width of an A4 article, without scaling it. Cells wrap first. If that is
- * not enough, the columns are dealt into parts that each repeat the first. Widths are estimates for
- * Computer Modern, in ems.
+ * Fits a table on an A4 page, without scaling it. Cells wrap first. If that is not enough, the
+ * columns are dealt into parts that each repeat the first. Widths are estimates for Computer
+ * Modern, in ems.
  */
 final class LatexLayout {
   /**
@@ -19,8 +19,12 @@ final class LatexLayout {
    */
   record Column(int index, double width, boolean wraps) {}
 
-  /** The article class's text width in ems of footnotesize, at the least of its three sizes. */
-  static final double LINE_WIDTH = 38.5;
+  /**
+   * In ems of footnotesize: 15 cm in a 10-point document, and 17.6 cm in a 12-point one. That is
+   * more than the article class's text width, at which a usual table of results would have to be
+   * split.
+   */
+  private static final double LINE_WIDTH = 50;
 
   static final double COLUMN_GAP = 0.9;
 

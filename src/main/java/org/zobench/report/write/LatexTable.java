@@ -63,7 +63,11 @@ final class LatexTable {
         + "\n\\smallskip\n"
         + size()
         + parts.stream()
-            .map(part -> environment("tabular", part, head(part)))
+            // The box centres a table that is wider than the text.
+            .map(part ->
+                "\\makebox[\\linewidth]{%\n"
+                    + environment("tabular", part, head(part)).strip()
+                    + "}\n")
             .collect(Collectors.joining("\\par\\medskip\n"))
         + "\\end{table}\n";
   }
@@ -73,6 +77,8 @@ final class LatexTable {
         new StringBuilder(
             "% The columns line up once LaTeX has run twice.\n\\begingroup\n" + size());
     text.append("\\setlength{\\LTcapwidth}{\\linewidth}\n");
+    text.append(
+        "\\setlength{\\LTleft}{0pt plus 1fill minus 1fill}\\setlength{\\LTright}{\\LTleft}\n");
     for (int i = 0; i < parts.size(); i++) {
       String head = head(parts.get(i));
       String first = i == 0 ? caption() + " \\\\\n" + head + "\\endfirsthead\n" : "";
@@ -106,10 +112,9 @@ final class LatexTable {
     if (!column.wraps()) {
       return isNumeric ? "r" : "l";
     }
-    // Rounded down, so that the columns never add up to more than the line.
-    double share = Math.floor(1000 * column.width() / LatexLayout.LINE_WIDTH) / 1000;
+
     return Format.text(
-        ">{\\ragged%s\\arraybackslash}p{%.3f\\linewidth}", isNumeric ? "left" : "right", share);
+        ">{\\ragged%s\\arraybackslash}p{%.1fem}", isNumeric ? "left" : "right", column.width());
   }
 
   private String head(List<Column> part) {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.zobench.report.Table;
@@ -104,7 +105,16 @@ class LatexTableTest {
     assertEquals(0, pdflatex.waitFor(), log);
     assertFalse(log.contains("Overfull") || log.contains("too large"), log);
     try (PDDocument document = Loader.loadPDF(folder.resolve("main.pdf").toFile())) {
-      return new PDFTextStripper().getText(document);
+      return new PDFTextStripper() {
+        @Override
+        protected void processTextPosition(TextPosition letter) {
+          // LaTeX does not warn of a centred table that is too wide. 45 points are 1.6 cm.
+          assertTrue(
+              letter.getX() > 45 && letter.getEndX() < letter.getPageWidth() - 45,
+              "at " + letter.getX());
+          super.processTextPosition(letter);
+        }
+      }.getText(document);
     }
   }
 }
