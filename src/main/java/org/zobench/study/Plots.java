@@ -17,7 +17,6 @@ import org.zobench.report.chart.Plot;
 import org.zobench.report.chart.Series;
 import org.zobench.report.runs.Baseline;
 import org.zobench.report.runs.Curves;
-import org.zobench.report.runs.Words;
 
 /** The plots that several questions draw. */
 final class Plots {
@@ -25,7 +24,7 @@ final class Plots {
 
   /** Returns the axis of f, or of the objective, above its floor. */
   static Axis gapAxis(Trial trial) {
-    return Curves.gapAxis(trial.problem(), Words.objective(trial));
+    return Baseline.atFloor(trial).axis();
   }
 
   /** Returns the floor that {@link #gapAxis} subtracts. */
@@ -45,8 +44,7 @@ final class Plots {
 
   /** Draws contenders against their cost, as heights above the floor. */
   static Plot againstCost(List<Contender> entries) {
-    Trial first = entries.getFirst().trial();
-    return againstCost(entries, new Baseline(floor(first), gapAxis(first), ""));
+    return againstCost(entries, Baseline.atFloor(entries.getFirst().trial()));
   }
 
   /** Gives a line its method's colour, and dashes it for dual averaging. */

@@ -194,7 +194,6 @@ final class PlotPainter {
     return switch (line) {
       case SOLID -> new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
       case DASHED -> Style.dashes(1.8f, 6, 4);
-      case DOTTED -> Style.dashes(1.8f, 1.8f, 3);
     };
   }
 }

@@ -8,8 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Series {
   enum Line {
     SOLID,
-    DASHED,
-    DOTTED
+    DASHED
   }
 
   final String label;
@@ -68,11 +67,6 @@ public final class Series {
 
   public Series dashed() {
     line = Line.DASHED;
-    return this;
-  }
-
-  public Series dotted() {
-    line = Line.DOTTED;
     return this;
   }
 

@@ -51,11 +51,16 @@ public record Baseline(double value, Axis axis, String note) {
         DoubleStream.concat(paths, results(others.stream()).mapToDouble(Result::score)).toArray();
     double[] ends = entries.stream().mapToDouble(entry -> entry.runs().score().median()).toArray();
     String objective = Words.objective(trial);
-    Problem problem = trial.problem();
-    return underBest(problem.floor(), ends, shown)
+    return underBest(trial.problem().floor(), ends, shown)
         .map(level -> at(level, objective))
-        .orElseGet(
-            () -> new Baseline(problem.floor().orElse(0), Curves.gapAxis(problem, objective), ""));
+        .orElseGet(() -> atFloor(trial));
+  }
+
+  /** The floor of the trial's problem, or 0 if it has none. */
+  public static Baseline atFloor(Trial trial) {
+    Problem problem = trial.problem();
+    return new Baseline(
+        problem.floor().orElse(0), Curves.gapAxis(problem, Words.objective(trial)), "");
   }
 
   /** Returns a contender's objective above this baseline, in its method's look. */

@@ -103,15 +103,7 @@ public final class Standings {
     return ranking.relation(first, second);
   }
 
-  /**
-   * Says who wins, as in {@code zo wins with f = 0.5810, ahead of fd (0.7080)}, and says so if the
-   * methods asked for different things.
-   */
-  public String clause() {
-    return outcome() + unlikeAccess().map(note -> "; note that " + note).orElse("");
-  }
-
-  /** Returns the {@link #clause} without its note on access. */
+  /** Says who wins, as in {@code zo wins with f = 0.5810, ahead of fd (0.7080)}. */
   public String outcome() {
     return new Verdict<>(
             ranking, Contender::label, quantity, this::median, this::onNoProgress, "seeds")

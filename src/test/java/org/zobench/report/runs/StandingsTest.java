@@ -41,7 +41,9 @@ class StandingsTest {
   }
 
   private static String clause(Contender... contenders) {
-    return Standings.of(List.of(contenders)).clause();
+    Standings standings = Standings.of(List.of(contenders));
+    return standings.outcome()
+        + standings.unlikeAccess().map(note -> "; note that " + note).orElse("");
   }
 
   @Test
