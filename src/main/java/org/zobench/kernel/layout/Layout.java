@@ -100,7 +100,7 @@ public abstract class Layout {
     }
   }
 
-  public static int ceilPowerOfTwo(int least) {
+  private static int ceilPowerOfTwo(int least) {
     return Integer.highestOneBit(2 * least - 1);
   }
 

@@ -16,8 +16,8 @@ import jdk.incubator.vector.LongVector;
 
 /**
  * The product of a tile of a {@link TiledMatrix} with a block of vectors, decoding each byte once
- * as {@link TileLoops} does. A vector of entries takes 1 AND and 1/2 or 1 shift, and then 1 FMA and
- * 1/2 broadcast for each operand.
+ * as {@link TileLoops} does. A vector of entries takes 1 AND and 1/2 shift, and then 1 FMA and 1/2
+ * broadcast for each operand.
  *
  * <p>There is a loop for 16 registers and one for 32. In a single loop with both shapes, C2 would
  * spill registers for the accumulators that are not used.
@@ -26,14 +26,23 @@ final class BlockLoops {
   /** The height of a tile in vectors. These loops are bound by FMAs, so few stored zeros win. */
   static final int ROW_VECTORS = 2;
 
+  private static final int PACKET_COLUMNS = Long.BYTES / ROW_VECTORS;
+
   /** Each operand has two accumulators. C2 keeps 10 of those in 16 registers, and spills at 12. */
   static final int OPERANDS = VectorWidth.REGISTERS == 32 ? 8 : 5;
+
+  /** With more columns than this, an index into the interleaved operands would not fit 16 bits. */
+  static final int MAX_COLUMNS = TiledMatrix.MAX_COLUMNS / OPERANDS;
 
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
   private BlockLoops() {}
 
-  /** Entry j of vector k is {@code u[j * OPERANDS + k]}, and its product goes to {@code out[k]}. */
+  /**
+   * Entry j of vector k is {@code u[j * OPERANDS + k]}, and its product goes to {@code out[k]}. The
+   * tiles hold each j already multiplied by {@link #OPERANDS}: every instruction saved in these
+   * loops shows in their time.
+   */
   static void multiply(TiledMatrix tiles, int tile, double[] u, double[][] out) {
     if (OPERANDS == 8) {
       multiplyEight(tiles, tile, u, out);
@@ -44,7 +53,7 @@ final class BlockLoops {
 
   private static void multiplyFive(TiledMatrix tiles, int tile, double[] u, double[][] out) {
     long[] packets = tiles.packets();
-    long[] columns = tiles.columns();
+    char[] offsets = tiles.columns();
     DoubleVector low0 = DoubleVector.zero(DOUBLES);
     DoubleVector low1 = low0;
     DoubleVector low2 = low0;
@@ -55,19 +64,17 @@ final class BlockLoops {
     DoubleVector high2 = low0;
     DoubleVector high3 = low0;
     DoubleVector high4 = low0;
-    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, i * LANES);
-      long indices = columns[i];
-      for (int column = 0; column < Long.BYTES / ROW_VECTORS; column++) {
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
+        i < end;
+        i += PACKET_COLUMNS) {
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i));
+      for (int column = 0; column < PACKET_COLUMNS; column++) {
         LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
         DoubleVector low = bits.and(BYTE_0).reinterpretAsDoubles();
-        // A shift spares the register of a second mask, but would cost the other decoding an OR.
-        DoubleVector high =
-            (SUBNORMAL ? bits.lanewise(LSHR, 8).and(BYTE_0) : bits.and(BYTE_1))
-                .reinterpretAsDoubles();
+        DoubleVector high = bits.and(BYTE_1).reinterpretAsDoubles();
         low = SUBNORMAL ? low : low.sub(TWO_52);
         high = SUBNORMAL ? high : high.sub(TWO_52);
-        int j = (char) indices * 5;
+        int j = offsets[i + column];
         DoubleVector weight = broadcast(DOUBLES, u[j]);
         low0 = low.fma(weight, low0);
         high0 = high.fma(weight, high0);
@@ -84,26 +91,25 @@ final class BlockLoops {
         low4 = low.fma(weight, low4);
         high4 = high.fma(weight, high4);
         packet = packet.lanewise(LSHR, 16);
-        indices >>>= 16;
       }
     }
-    double highScale = SUBNORMAL ? PRODUCT_SCALE : PRODUCT_SCALE / 256;
+
     int at = tile * ROW_VECTORS * LANES;
     low0.mul(PRODUCT_SCALE).intoArray(out[0], at);
-    high0.mul(highScale).intoArray(out[0], at + LANES);
+    high0.mul(PRODUCT_SCALE / 256).intoArray(out[0], at + LANES);
     low1.mul(PRODUCT_SCALE).intoArray(out[1], at);
-    high1.mul(highScale).intoArray(out[1], at + LANES);
+    high1.mul(PRODUCT_SCALE / 256).intoArray(out[1], at + LANES);
     low2.mul(PRODUCT_SCALE).intoArray(out[2], at);
-    high2.mul(highScale).intoArray(out[2], at + LANES);
+    high2.mul(PRODUCT_SCALE / 256).intoArray(out[2], at + LANES);
     low3.mul(PRODUCT_SCALE).intoArray(out[3], at);
-    high3.mul(highScale).intoArray(out[3], at + LANES);
+    high3.mul(PRODUCT_SCALE / 256).intoArray(out[3], at + LANES);
     low4.mul(PRODUCT_SCALE).intoArray(out[4], at);
-    high4.mul(highScale).intoArray(out[4], at + LANES);
+    high4.mul(PRODUCT_SCALE / 256).intoArray(out[4], at + LANES);
   }
 
   private static void multiplyEight(TiledMatrix tiles, int tile, double[] u, double[][] out) {
     long[] packets = tiles.packets();
-    long[] columns = tiles.columns();
+    char[] offsets = tiles.columns();
     DoubleVector low0 = DoubleVector.zero(DOUBLES);
     DoubleVector low1 = low0;
     DoubleVector low2 = low0;
@@ -120,16 +126,17 @@ final class BlockLoops {
     DoubleVector high5 = low0;
     DoubleVector high6 = low0;
     DoubleVector high7 = low0;
-    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, i * LANES);
-      long indices = columns[i];
-      for (int column = 0; column < Long.BYTES / ROW_VECTORS; column++) {
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
+        i < end;
+        i += PACKET_COLUMNS) {
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i));
+      for (int column = 0; column < PACKET_COLUMNS; column++) {
         LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
         DoubleVector low = bits.and(BYTE_0).reinterpretAsDoubles();
         DoubleVector high = bits.and(BYTE_1).reinterpretAsDoubles();
         low = SUBNORMAL ? low : low.sub(TWO_52);
         high = SUBNORMAL ? high : high.sub(TWO_52);
-        int j = (char) indices * 8;
+        int j = offsets[i + column];
         DoubleVector weight = broadcast(DOUBLES, u[j]);
         low0 = low.fma(weight, low0);
         high0 = high.fma(weight, high0);
@@ -155,7 +162,6 @@ final class BlockLoops {
         low7 = low.fma(weight, low7);
         high7 = high.fma(weight, high7);
         packet = packet.lanewise(LSHR, 16);
-        indices >>>= 16;
       }
     }
     int at = tile * ROW_VECTORS * LANES;
@@ -175,5 +181,15 @@ final class BlockLoops {
     high6.mul(PRODUCT_SCALE / 256).intoArray(out[6], at + LANES);
     low7.mul(PRODUCT_SCALE).intoArray(out[7], at);
     high7.mul(PRODUCT_SCALE / 256).intoArray(out[7], at + LANES);
+  }
+
+  /**
+   * Returns where the packet of a stored column begins. C2 can check a plain multiple just once for
+   * a loop.
+   */
+  private static int packetAt(int column) {
+    return LANES >= PACKET_COLUMNS
+        ? column * (LANES / PACKET_COLUMNS)
+        : column / (PACKET_COLUMNS / LANES);
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.zobench.data.ByteMatrix;
 import org.zobench.kernel.layout.Layout;
 import org.zobench.kernel.layout.PanelMultiplier;
@@ -29,11 +30,7 @@ final class TileLayout extends Layout {
   private TileLayout(ByteMatrix matrix, PixelRows source) {
     super(matrix, RowClustering.order(source.supports(), HEIGHT), PANEL_ROWS);
     tiles = pack(source, TileLoops.ROW_VECTORS);
-    blockTiles =
-        new Lazy<>(() ->
-            BlockLoops.ROW_VECTORS == TileLoops.ROW_VECTORS
-                ? tiles
-                : pack(source, BlockLoops.ROW_VECTORS));
+    blockTiles = new Lazy<>(() -> packForBlocks(source));
     transposed = new Lazy<>(() -> transpose(source));
     byRow = new Lazy<>(() -> new SparseByteRows(matrix));
   }
@@ -52,6 +49,13 @@ final class TileLayout extends Layout {
 
   private TiledMatrix[] pack(PixelRows source, int rowVectors) {
     return eachPanel(panel -> TiledMatrix.pack(source, rowsOf(panel), rowVectors));
+  }
+
+  private TiledMatrix[] packForBlocks(PixelRows source) {
+    boolean isSameHeight = BlockLoops.ROW_VECTORS == TileLoops.ROW_VECTORS;
+    return Stream.of(isSameHeight ? tiles : pack(source, BlockLoops.ROW_VECTORS))
+        .map(panel -> panel.withStride(BlockLoops.OPERANDS))
+        .toArray(TiledMatrix[]::new);
   }
 
   private TiledMatrix[] transpose(PixelRows source) {
@@ -75,6 +79,11 @@ final class TileLayout extends Layout {
     return blockTiles.get()[panel];
   }
 
+  /** A block that lacks one operand is still quicker than single products. */
+  boolean takesAsBlock(int operands) {
+    return operands >= BlockLoops.OPERANDS - 1 && columns() <= BlockLoops.MAX_COLUMNS;
+  }
+
   TiledMatrix transposed(int panel) {
     return transposed.get()[panel];
   }
@@ -96,7 +105,7 @@ final class TileLayout extends Layout {
 
   @Override
   public Footprint footprint(int operands) {
-    if (!TileMultiplier.isBlock(operands)) {
+    if (!takesAsBlock(operands)) {
       return super.footprint(operands);
     }
     Footprint stored = footprintOf(blockTiles.get());
@@ -109,10 +118,9 @@ final class TileLayout extends Layout {
   }
 
   private static Footprint footprintOf(TiledMatrix[] panels) {
-    long pixels =
-        Arrays.stream(panels).mapToLong(panel -> panel.packets().length).sum() * Long.BYTES;
+    long pixels = Arrays.stream(panels).mapToLong(TiledMatrix::entries).sum();
     long indexBytes =
-        Arrays.stream(panels).mapToLong(panel -> panel.columns().length).sum() * Long.BYTES;
+        Arrays.stream(panels).mapToLong(panel -> panel.columns().length).sum() * Character.BYTES;
     return new Footprint(pixels, pixels + indexBytes);
   }
 

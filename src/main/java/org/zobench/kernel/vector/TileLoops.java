@@ -46,6 +46,8 @@ final class TileLoops {
    */
   static final int ROW_VECTORS = LANES == 8 ? 2 : 4;
 
+  private static final int PACKET_COLUMNS = Long.BYTES / ROW_VECTORS;
+
   /** Whether half a packet is one column, and not two. */
   private static final boolean IS_TALL = ROW_VECTORS == 4;
 
@@ -57,13 +59,12 @@ final class TileLoops {
   private TileLoops() {}
 
   /**
-   * Writes the tile's rows times w to their places in {@code out}. The length of w is a power of
-   * two, so that masking an index removes its bounds check.
+   * Writes the tile's rows times w to their places in {@code out}. The bounds checks on w stay:
+   * masked indices let C2 hoist the loads, and it then runs out of registers.
    */
   static void multiply(TiledMatrix tiles, int tile, double[] w, double[] out) {
     long[] packets = tiles.packets();
-    long[] columns = tiles.columns();
-    int mask = w.length - 1;
+    char[] columns = tiles.columns();
     DoubleVector sum0 = DoubleVector.zero(DOUBLES);
     DoubleVector sum1 = sum0;
     DoubleVector sum2 = sum0;
@@ -73,17 +74,18 @@ final class TileLoops {
     DoubleVector sum6 = sum0;
     DoubleVector sum7 = sum0;
 
-    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, i * LANES);
-      long indices = columns[i];
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
+        i < end;
+        i += PACKET_COLUMNS) {
+      LongVector packet = LongVector.fromArray(LONGS, packets, i * (LANES / PACKET_COLUMNS));
 
       LongVector half = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
-      DoubleVector weight = broadcast(DOUBLES, w[(int) indices & mask]);
+      DoubleVector weight = broadcast(DOUBLES, w[columns[i]]);
       DoubleVector x = half.and(BYTE_0).reinterpretAsDoubles();
       sum0 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weight, sum0);
       x = half.and(BYTE_1).reinterpretAsDoubles();
       sum1 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weight, sum1);
-      weight = IS_TALL ? weight : broadcast(DOUBLES, w[(int) (indices >>> 16) & mask]);
+      weight = IS_TALL ? weight : broadcast(DOUBLES, w[columns[i + 1]]);
       x = half.and(BYTE_2).reinterpretAsDoubles();
       sum2 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weight, sum2);
       x = half.and(BYTE_3).reinterpretAsDoubles();
@@ -91,12 +93,12 @@ final class TileLoops {
 
       half = packet.lanewise(LSHR, 32);
       half = SUBNORMAL ? half : half.or(TWO_52_BITS);
-      weight = broadcast(DOUBLES, w[(int) (indices >>> 32) & mask]);
+      weight = broadcast(DOUBLES, w[columns[i + PACKET_COLUMNS / 2]]);
       x = half.and(BYTE_0).reinterpretAsDoubles();
       sum4 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weight, sum4);
       x = half.and(BYTE_1).reinterpretAsDoubles();
       sum5 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weight, sum5);
-      weight = IS_TALL ? weight : broadcast(DOUBLES, w[(int) (indices >>> 48) & mask]);
+      weight = IS_TALL ? weight : broadcast(DOUBLES, w[columns[i + 3]]);
       x = half.and(BYTE_2).reinterpretAsDoubles();
       sum6 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(weight, sum6);
       x = half.and(BYTE_3).reinterpretAsDoubles();
@@ -121,15 +123,16 @@ final class TileLoops {
   static void sumCubics(
       TiledMatrix tiles, int tile, double[] a, double[] b, double @Nullable [] c, double[] out) {
     long[] packets = tiles.packets();
-    long[] columns = tiles.columns();
+    char[] columns = tiles.columns();
     DoubleVector sum0 = DoubleVector.zero(DOUBLES);
     DoubleVector sum1 = sum0;
     DoubleVector sum2 = sum0;
     DoubleVector sum3 = sum0;
 
-    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1]; i < end; i++) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, i * LANES);
-      long indices = columns[i];
+    for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
+        i < end;
+        i += PACKET_COLUMNS) {
+      LongVector packet = LongVector.fromArray(LONGS, packets, i * (LANES / PACKET_COLUMNS));
       // With sums for each packet, a total that C2 spills is not on the critical path.
       DoubleVector part0 = DoubleVector.zero(DOUBLES);
       DoubleVector part1 = part0;
@@ -138,7 +141,7 @@ final class TileLoops {
 
       for (int halves = 0; halves < 2; halves++) {
         LongVector half = packet.or(EXPONENTS);
-        int j = (char) indices;
+        int j = columns[i + halves * (PACKET_COLUMNS / 2)];
         DoubleVector linear = broadcast(DOUBLES, a[j]);
         DoubleVector square = broadcast(DOUBLES, b[j]);
         DoubleVector cube = c == null ? square : broadcast(DOUBLES, c[j]);
@@ -147,7 +150,7 @@ final class TileLoops {
         x = half.and(0xFF00L | TWO_44_BITS).reinterpretAsDoubles().sub(TWO_44);
         part1 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, part1);
         if (!IS_TALL) {
-          j = (char) (indices >>> 16);
+          j = columns[i + 2 * halves + 1];
           linear = broadcast(DOUBLES, a[j]);
           square = broadcast(DOUBLES, b[j]);
           cube = c == null ? square : broadcast(DOUBLES, c[j]);
@@ -158,7 +161,6 @@ final class TileLoops {
         part3 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, part3);
 
         packet = packet.lanewise(LSHR, 32);
-        indices >>>= 32;
       }
       sum0 = sum0.add(part0);
       sum1 = sum1.add(part1);

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.zobench.data.ByteMatrix;
 import org.zobench.kernel.Loops;
-import org.zobench.kernel.layout.Layout;
 import org.zobench.kernel.layout.PanelMultiplier;
 import org.zobench.kernel.layout.RowAccess;
 
@@ -28,7 +27,7 @@ final class TileMultiplier extends PanelMultiplier {
   TileMultiplier(TileLayout layout) {
     super(layout);
     this.layout = layout;
-    scaledOperands = new double[BLOCK - 2][Layout.ceilPowerOfTwo(layout.columns())];
+    scaledOperands = new double[layout.takesAsBlock(BLOCK) ? BLOCK - 2 : BLOCK][layout.columns()];
     interleavedOperands = new double[layout.columns() * BLOCK];
     permutedSums = new double[layout.panels()][layout.columns() + TileLayout.HEIGHT];
   }
@@ -39,7 +38,7 @@ final class TileMultiplier extends PanelMultiplier {
     for (int k = 0; k < count; k++) {
       double[] vector = operand(k);
       isOutOfRange[k] = !Subnormals.canScale(vector, vector.length);
-      if (isBlock(loaded())) {
+      if (layout.takesAsBlock(loaded())) {
         interleave(vector, k);
       } else {
         Loops.scale(OPERAND_SCALE, vector, scaledOperands[k], vector.length);
@@ -49,7 +48,7 @@ final class TileMultiplier extends PanelMultiplier {
 
   @Override
   public void multiply(int panel, double[][] out) {
-    if (isBlock(loaded())) {
+    if (layout.takesAsBlock(loaded())) {
       TiledMatrix tiles = layout.blockTiles(panel);
       for (int tile = 0; tile < tiles.count(); tile++) {
         BlockLoops.multiply(tiles, tile, interleavedOperands, out);
@@ -64,11 +63,6 @@ final class TileMultiplier extends PanelMultiplier {
         multiplyRowByRow(panel, operand(k), out[k]);
       }
     }
-  }
-
-  /** A block that lacks one operand is still quicker than single products. */
-  static boolean isBlock(int operands) {
-    return operands >= BLOCK - 1;
   }
 
   private void multiplyRowByRow(int panel, double[] w, double[] out) {

@@ -10,12 +10,12 @@ import static org.zobench.kernel.vector.VectorWidth.LANES;
  * takes one byte of lane i for each of the tile's rows i, {@code LANES + i}, and so on.
  *
  * @param order the row of the source at each position
- * @param starts the first packet of each tile, and the end of the last
- * @param columns each packet's column indices, 16 bits each, at the bits where their bytes begin
+ * @param starts where each tile begins in {@code columns}, and where the last ends
+ * @param columns the index of each stored column
  * @param packets the entries, {@code LANES} longs to a packet
  */
 @SuppressWarnings("ArrayRecordComponent")
-record TiledMatrix(int[] order, int[] starts, long[] columns, long[] packets) {
+record TiledMatrix(int[] order, int[] starts, char[] columns, long[] packets) {
   static final int MAX_COLUMNS = 1 << Character.SIZE;
 
   /** Packs the rows that {@code order} names, in that order. */
@@ -27,33 +27,50 @@ record TiledMatrix(int[] order, int[] starts, long[] columns, long[] packets) {
     int[] starts = new int[count + 1];
     for (int tile = 0; tile < count; tile++) {
       kept[tile] = source.union(order, tile * height, Math.min(order.length, (tile + 1) * height));
-      starts[tile + 1] = starts[tile] + (kept[tile].length + perPacket - 1) / perPacket;
+      starts[tile + 1] = starts[tile] + Math.ceilDiv(kept[tile].length, perPacket) * perPacket;
     }
     TiledMatrix tiles =
-        new TiledMatrix(order, starts, new long[starts[count]], new long[starts[count] * LANES]);
+        new TiledMatrix(
+            order, starts, new char[starts[count]], new long[starts[count] / perPacket * LANES]);
     for (int position = 0; position < order.length; position++) {
       int tile = position / height;
       if (position % height == 0) {
-        tiles.packColumns(tile, kept[tile], rowVectors);
+        tiles.packColumns(tile, kept[tile]);
       }
       tiles.packRow(source, position, kept[tile], rowVectors);
     }
     return tiles;
   }
 
+  /** Counts the stored entries, zeros included. Each takes a byte. */
+  long entries() {
+    return (long) packets.length * Long.BYTES;
+  }
+
+  /** Returns the same tiles, for operands whose entries lie so far apart. */
+  TiledMatrix withStride(int stride) {
+    char[] offsets = new char[columns.length];
+    for (int k = 0; k < offsets.length; k++) {
+      offsets[k] = (char) (columns[k] * stride);
+    }
+    return new TiledMatrix(order, starts, offsets, packets);
+  }
+
   int count() {
     return starts.length - 1;
   }
 
-  private void packColumns(int tile, int[] kept, int rowVectors) {
-    for (int k = 0, bit = 0; k < kept.length; k++, bit += rowVectors * Byte.SIZE) {
-      columns[starts[tile] + bit / Long.SIZE] |= (long) kept[k] << (bit % Long.SIZE);
+  private void packColumns(int tile, int[] kept) {
+    for (int k = 0; k < kept.length; k++) {
+      columns[starts[tile] + k] = (char) kept[k];
     }
   }
 
   private void packRow(PixelRows source, int position, int[] kept, int rowVectors) {
     int row = order[position];
-    int first = starts[position / LANES / rowVectors] * LANES + position % LANES;
+    int first =
+        starts[position / LANES / rowVectors] / (Long.BYTES / rowVectors) * LANES
+            + position % LANES;
     int bit = position / LANES % rowVectors * Byte.SIZE;
     for (int k = 0; k < kept.length; k++, bit += rowVectors * Byte.SIZE) {
       // A shift of a long takes its count modulo 64.
