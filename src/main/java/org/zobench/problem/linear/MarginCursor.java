@@ -37,6 +37,8 @@ final class MarginCursor implements Cursor {
   private final double[][] probed;
   private final PanelExecutor.Task refreshTask = this::refreshPanel;
 
+  private final PanelExecutor.Task valueTask = this::sumPanel;
+  private final PanelExecutor.Task valueAndProbeTask = this::sumAndProbePanel;
   private final PanelExecutor.Task probeTask = this::probePanel;
   private final PanelExecutor.Task moveTask = this::movePanel;
 
@@ -45,6 +47,9 @@ final class MarginCursor implements Cursor {
   private @Nullable ColumnProbe column;
   private int movesUntilRefresh;
   private double value;
+
+  /** Whether the margins have moved since the value was computed. */
+  private boolean hasMoved;
 
   // The tasks read their arguments from these fields, since a capturing lambda would allocate.
   private int direction;
@@ -72,13 +77,11 @@ final class MarginCursor implements Cursor {
 
   @Override
   public double value() {
-    if (movesUntilRefresh <= 0) {
-      multiplier.load(point, 0, 1);
-      sums.run(refreshTask);
-      value = sums.mean(0);
-      movesUntilRefresh = MOVES_PER_REFRESH;
-      invalidateColumn();
+    if (hasMoved && movesUntilRefresh > 0) {
+      sums.run(valueTask);
+      takeValue();
     }
+    refreshIfDue();
     return value;
   }
 
@@ -90,15 +93,33 @@ final class MarginCursor implements Cursor {
 
   @Override
   public double probe(int direction, double distance) {
-    return runAlong(probeTask, direction, distance);
+    runAlong(probeTask, direction, distance);
+    if (hasMoved && !Double.isFinite(sums.mean(0))) {
+      // The fault may lie in the cached margins, which only the value at w can tell.
+      value();
+      runAlong(probeTask, direction, distance);
+    }
+    return sums.mean(0);
+  }
+
+  @Override
+  public void valueAndProbe(int direction, double distance, double[] out) {
+    runAlong(valueAndProbeTask, direction, distance);
+    takeValue();
+    if (movesUntilRefresh > 0) {
+      out[0] = value;
+      out[1] = sums.mean(1);
+    } else {
+      Cursor.super.valueAndProbe(direction, distance, out);
+    }
   }
 
   @Override
   public void move(int direction, double distance) {
-    value = runAlong(moveTask, direction, distance);
+    runAlong(moveTask, direction, distance);
     Loops.add(distance, directions[direction], point[0]);
-    // Margins that overflowed cannot be brought back by adding to them.
-    movesUntilRefresh = Double.isFinite(value) ? movesUntilRefresh - 1 : 0;
+    hasMoved = true;
+    movesUntilRefresh--;
     invalidateColumn();
   }
 
@@ -130,6 +151,26 @@ final class MarginCursor implements Cursor {
     return base;
   }
 
+  private void takeValue() {
+    value = sums.mean(0);
+    hasMoved = false;
+    if (!Double.isFinite(value)) {
+      // Margins that overflowed cannot be brought back by adding to them.
+      reset();
+    }
+  }
+
+  private void refreshIfDue() {
+    if (movesUntilRefresh <= 0) {
+      multiplier.load(point, 0, 1);
+      sums.run(refreshTask);
+      value = sums.mean(0);
+      hasMoved = false;
+      movesUntilRefresh = MOVES_PER_REFRESH;
+      invalidateColumn();
+    }
+  }
+
   private ColumnProbe column() {
     if (column == null) {
       column = new ColumnProbe(model, loss, margins);
@@ -143,30 +184,41 @@ final class MarginCursor implements Cursor {
     }
   }
 
-  private double runAlong(PanelExecutor.Task task, int direction, double distance) {
-    value();
+  private void runAlong(PanelExecutor.Task task, int direction, double distance) {
+    refreshIfDue();
     this.direction = Objects.checkIndex(direction, directions.length);
     this.distance = distance;
     sums.run(task);
-    return sums.mean(0);
   }
 
   private void refreshPanel(int worker, int panel) {
     multiplier.multiply(panel, marginBlocks[panel]);
+    sumPanel(worker, panel);
+  }
+
+  private void movePanel(int worker, int panel) {
+    shift(panel, margins[panel]);
+  }
+
+  private void sumPanel(int worker, int panel) {
     sums.set(worker, panel, 0, margins[panel]);
   }
 
   private void probePanel(int worker, int panel) {
-    sumShiftedLosses(worker, panel, probed[worker]);
+    shift(panel, probed[worker]);
+    sums.set(worker, panel, 0, probed[worker]);
   }
 
-  private void movePanel(int worker, int panel) {
-    sumShiftedLosses(worker, panel, margins[panel]);
+  private void sumAndProbePanel(int worker, int panel) {
+    sums.setHereAndAlong(
+        worker, panel, margins[panel], distance, projection(panel), probed[worker]);
   }
 
-  private void sumShiftedLosses(int worker, int panel, double[] out) {
-    double[] projection = Objects.requireNonNull(projections).along(direction, panel);
-    Loops.ACTIVE.addScaled(distance, projection, 0, margins[panel], out, layout.size(panel));
-    sums.set(worker, panel, 0, out);
+  private void shift(int panel, double[] out) {
+    Loops.ACTIVE.addScaled(distance, projection(panel), 0, margins[panel], out, layout.size(panel));
+  }
+
+  private double[] projection(int panel) {
+    return Objects.requireNonNull(projections).along(direction, panel);
   }
 }

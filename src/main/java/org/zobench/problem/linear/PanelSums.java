@@ -8,6 +8,7 @@ import org.zobench.problem.loss.BulkLoss;
 
 /** Sums the losses of each panel on any thread, and then the panels in a fixed order. */
 final class PanelSums {
+
   private final Layout layout;
   private final double[][] labels;
   private final PanelExecutor executor;
@@ -39,6 +40,15 @@ final class PanelSums {
   /** Records a panel's losses at the k-th point of a block. */
   void set(int worker, int panel, int k, double[] margins) {
     sums[panel][k] = losses[worker].sum(margins, labels[panel], layout.size(panel));
+  }
+
+  /** Records a panel's losses as point 0, and those at the margins plus t p as point 1. */
+  void setHereAndAlong(
+      int worker, int panel, double[] margins, double t, double[] p, double[] moved) {
+    set(worker, panel, 0, margins);
+    sums[panel][1] =
+        losses[worker].sumAlong(
+            sums[panel][0], margins, labels[panel], t, p, moved, layout.size(panel));
   }
 
   /** Returns f at the k-th point of a block. */

@@ -16,6 +16,8 @@ final class SampleObjective extends BatchObjective {
   @SuppressWarnings("UnusedVariable") // Written so that C2 keeps the loads of a prefetch.
   private long prefetchSink;
 
+  private int nextRow;
+
   SampleObjective(LinearModel model, Loss loss, int[] row) {
     super(model, loss, row);
     this.model = model;
@@ -44,10 +46,14 @@ final class SampleObjective extends BatchObjective {
 
   @Override
   public void prefetch(int sample) {
-    prefetchSink = matrix.prefetch(sample);
+    nextRow = sample;
   }
 
   private double margin(double[] w) {
-    return matrix.repairOverflow(matrix.dot(row[0], w), row[0], w);
+    double margin = matrix.dot(row[0], w);
+    // The loads of a prefetch hold up later work, so they go where the CPU waits for the loss
+    // anyway.
+    prefetchSink = matrix.prefetch(nextRow);
+    return matrix.repairOverflow(margin, row[0], w);
   }
 }

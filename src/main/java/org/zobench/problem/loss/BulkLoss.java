@@ -9,6 +9,9 @@ import org.zobench.problem.Loss;
  * loops are simple enough for C2 to vectorize by itself.
  */
 public abstract class BulkLoss {
+  /** The third Taylor term of a built-in loss is less than a tenth of the move's cube. */
+  private static final double NEGLIGIBLE_MEAN_CUBE = 1e-12;
+
   public final double[] values;
   private final double[] ones;
 
@@ -38,6 +41,32 @@ public abstract class BulkLoss {
   public void taylorTermsAfterValues(
       double[] y, int count, double h, double[] second, double[] third) {
     throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Returns the sum of the losses at the margins z + t p. It follows {@link #sum}, so that a small
+   * move takes two Taylor terms, and no second exp.
+   *
+   * @param sumAtZ what {@link #sum} returned
+   * @param moved room for the moved margins
+   */
+  public final double sumAlong(
+      double sumAtZ, double[] z, double[] y, double t, double[] p, double[] moved, int count) {
+    double length = Math.abs(t) * Loops.norm(p, count);
+    if (length * length * length <= NEGLIGIBLE_MEAN_CUBE * count
+        && setSmallChanges(y, t, p, count)) {
+      return sumAtZ + Loops.ACTIVE.dot(values, 0, ones, count);
+    }
+    Loops.ACTIVE.addScaled(t, p, 0, z, moved, count);
+    return sum(moved, y, count);
+  }
+
+  /**
+   * Sets {@link #values} to each loss's change, to second order, when its margin grows by t p.
+   * Returns false if this loss cannot do that.
+   */
+  protected boolean setSmallChanges(double[] y, double t, double[] p, int count) {
+    return false;
   }
 
   public final void slopes(double[] z, double[] y, int count, double[] out) {

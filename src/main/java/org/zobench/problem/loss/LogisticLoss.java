@@ -97,5 +97,14 @@ public final class LogisticLoss implements Loss {
         third[i] = h / 3 * second[i] * y[i] * (rest[i] - s[i]);
       }
     }
+
+    @Override
+    protected boolean setSmallChanges(double[] y, double t, double[] p, int count) {
+      for (int i = 0; i < count; i++) {
+        double move = t * p[i];
+        values[i] = move * rest[i] * (move / 2 * s[i] - y[i]);
+      }
+      return true;
+    }
   }
 }

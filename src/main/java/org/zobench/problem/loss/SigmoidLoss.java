@@ -124,12 +124,27 @@ public final class SigmoidLoss implements Loss {
         double[] y, int count, double h, double[] second, double[] third) {
       for (int i = 0; i < count; i++) {
         double q = s[i] * rest[i];
-        second[i] = h * q * (q - residuals[i] * (rest[i] - s[i]));
+        second[i] = h * q * bend(q, i);
       }
       for (int i = 0; i < count; i++) {
         double q = s[i] * rest[i];
         third[i] = h * h * q * (q * (rest[i] - s[i]) - residuals[i] * (1.0 / 3 - 2 * q));
       }
+    }
+
+    @Override
+    protected boolean setSmallChanges(double[] y, double t, double[] p, int count) {
+      for (int i = 0; i < count; i++) {
+        double q = s[i] * rest[i];
+        double move = t * p[i];
+        values[i] = move * q * (move * bend(q, i) - 2 * residuals[i]);
+      }
+      return true;
+    }
+
+    /** Returns half the second derivative, divided by q. */
+    private double bend(double q, int i) {
+      return q - residuals[i] * (rest[i] - s[i]);
     }
   }
 }
