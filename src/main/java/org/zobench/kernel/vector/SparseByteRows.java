@@ -9,10 +9,11 @@ import static org.zobench.kernel.vector.MagicNumbers.TWO_52;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52_BITS;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
-import static org.zobench.kernel.vector.VectorWidth.LONGS;
+import static org.zobench.kernel.vector.VectorWidth.SHORTS;
 
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.ShortVector;
 import org.zobench.data.ByteMatrix;
 import org.zobench.kernel.layout.RowAccess;
 import org.zobench.support.Lazy;
@@ -20,18 +21,26 @@ import org.zobench.support.Lazy;
 /**
  * Images in a block-sparse row format, for single samples and small batches. A row stores only runs
  * of {@code LANES} consecutive columns that hold a nonzero, and lanes go along the run. Byte k of
- * each lane of a packet (one vector of longs) belongs to the packet's k-th run. Two longs follow
- * each packet, with the 16-bit first columns of its runs.
+ * each lane of a packet (one vector of longs) belongs to the packet's k-th run. The first columns
+ * of its runs follow each packet. All is stored as chars, so that a column takes one load and no
+ * shift.
  *
  * <p>Per vector of entries, both products take 1 AND, 1 subtraction, 1 load of the weights or
  * target, 1 FMA, 1/2 OR, 3/8 shift and 1/8 load of a packet. {@link #addTo} also takes 1 store.
  */
 final class SparseByteRows implements RowAccess {
   private static final int RUNS_PER_PACKET = Long.BYTES;
-  private static final int STRIDE = LANES + 2;
 
-  /** Longs in a cache line. */
-  private static final int LINE = 8;
+  /** Chars in a lane. */
+  private static final int LANE = Long.BYTES / Character.BYTES;
+
+  /** Where a packet's first columns follow it. */
+  private static final int COLUMNS = LANES * LANE;
+
+  private static final int STRIDE = COLUMNS + RUNS_PER_PACKET;
+
+  /** Chars in a cache line. */
+  private static final int LINE = 32;
 
   // Each mask keeps one byte, and its own exponent out of those that one OR has set.
   private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS;
@@ -42,7 +51,7 @@ final class SparseByteRows implements RowAccess {
   private static final int LARGE_BATCH = 128 / LANES;
 
   private final int[] starts;
-  private final long[] packets;
+  private final char[] packets;
 
   private final Lazy<PackedByteMatrix> forLargeBatches;
 
@@ -56,7 +65,7 @@ final class SparseByteRows implements RowAccess {
       starts[row + 1] = starts[row] + (count + RUNS_PER_PACKET - 1) / RUNS_PER_PACKET * STRIDE;
     }
     // The spare lines are for prefetch().
-    packets = new long[starts[matrix.rows()] + 6 * LINE];
+    packets = new char[starts[matrix.rows()] + 6 * LINE];
     for (int row = 0; row < matrix.rows(); row++) {
       pack(matrix, row, runs, findRuns(matrix, row, runs));
     }
@@ -83,9 +92,10 @@ final class SparseByteRows implements RowAccess {
       int k = run % RUNS_PER_PACKET;
       // Padding runs point at different columns, so that their stores do not stall on each other.
       int first = Math.min(run < count ? runs[run] : k * LANES, lastStart);
-      packets[at + LANES + k / 4] |= (long) first << (k % 4 * Character.SIZE);
+      packets[at + COLUMNS + k] = (char) first;
       for (int lane = run < count ? runs[run] - first : LANES; lane < LANES; lane++) {
-        packets[at + lane] |= (long) matrix.pixel(row, first + lane) << (k * Byte.SIZE);
+        packets[at + lane * LANE + k / 2] |=
+            (char) (matrix.pixel(row, first + lane) << (k % 2 * Byte.SIZE));
       }
     }
   }
@@ -106,35 +116,33 @@ final class SparseByteRows implements RowAccess {
     DoubleVector sum2 = sum0;
     DoubleVector sum3 = sum0;
     for (int at = starts[row], end = starts[row + 1]; at != end; at += STRIDE) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, at);
+      LongVector packet = ShortVector.fromCharArray(SHORTS, packets, at).reinterpretAsLongs();
 
-      long columns = packets[at + LANES];
       LongVector bits = packet.or(EXPONENTS);
-      int j = (char) columns;
+      int j = packets[at + COLUMNS];
       sum0 = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52).fma(fromArray(DOUBLES, w, j), sum0);
-      j = (char) (columns >>> 16);
+      j = packets[at + COLUMNS + 1];
       sum1 = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44).fma(fromArray(DOUBLES, w, j), sum1);
 
       packet = packet.lanewise(LSHR, 16);
       bits = packet.or(EXPONENTS);
-      j = (char) (columns >>> 32);
+      j = packets[at + COLUMNS + 2];
       sum2 = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52).fma(fromArray(DOUBLES, w, j), sum2);
-      j = (char) (columns >>> 48);
+      j = packets[at + COLUMNS + 3];
       sum3 = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44).fma(fromArray(DOUBLES, w, j), sum3);
 
       packet = packet.lanewise(LSHR, 16);
-      columns = packets[at + LANES + 1];
       bits = packet.or(EXPONENTS);
-      j = (char) columns;
+      j = packets[at + COLUMNS + 4];
       sum0 = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52).fma(fromArray(DOUBLES, w, j), sum0);
-      j = (char) (columns >>> 16);
+      j = packets[at + COLUMNS + 5];
       sum1 = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44).fma(fromArray(DOUBLES, w, j), sum1);
 
       packet = packet.lanewise(LSHR, 16);
       bits = packet.or(EXPONENTS);
-      j = (char) (columns >>> 32);
+      j = packets[at + COLUMNS + 6];
       sum2 = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52).fma(fromArray(DOUBLES, w, j), sum2);
-      j = (char) (columns >>> 48);
+      j = packets[at + COLUMNS + 7];
       sum3 = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44).fma(fromArray(DOUBLES, w, j), sum3);
     }
     DoubleVector total = sum0.add(sum1).add(sum2.add(sum3));
@@ -152,42 +160,40 @@ final class SparseByteRows implements RowAccess {
   public void addTo(int row, double scale, double[] target) {
     DoubleVector factor = broadcast(DOUBLES, scale * (1.0 / ByteMatrix.WHITE));
     for (int at = starts[row], end = starts[row + 1]; at != end; at += STRIDE) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, at);
+      LongVector packet = ShortVector.fromCharArray(SHORTS, packets, at).reinterpretAsLongs();
 
-      long columns = packets[at + LANES];
       LongVector bits = packet.or(EXPONENTS);
-      int j = (char) columns;
+      int j = packets[at + COLUMNS];
       DoubleVector x = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52);
       x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
-      j = (char) (columns >>> 16);
+      j = packets[at + COLUMNS + 1];
       x = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
       x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
 
       packet = packet.lanewise(LSHR, 16);
       bits = packet.or(EXPONENTS);
-      j = (char) (columns >>> 32);
+      j = packets[at + COLUMNS + 2];
       x = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52);
       x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
-      j = (char) (columns >>> 48);
-      x = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
-      x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
-
-      packet = packet.lanewise(LSHR, 16);
-      columns = packets[at + LANES + 1];
-      bits = packet.or(EXPONENTS);
-      j = (char) columns;
-      x = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52);
-      x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
-      j = (char) (columns >>> 16);
+      j = packets[at + COLUMNS + 3];
       x = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
       x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
 
       packet = packet.lanewise(LSHR, 16);
       bits = packet.or(EXPONENTS);
-      j = (char) (columns >>> 32);
+      j = packets[at + COLUMNS + 4];
       x = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52);
       x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
-      j = (char) (columns >>> 48);
+      j = packets[at + COLUMNS + 5];
+      x = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
+      x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
+
+      packet = packet.lanewise(LSHR, 16);
+      bits = packet.or(EXPONENTS);
+      j = packets[at + COLUMNS + 6];
+      x = bits.and(LOW).reinterpretAsDoubles().sub(TWO_52);
+      x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
+      j = packets[at + COLUMNS + 7];
       x = bits.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
       x.fma(factor, fromArray(DOUBLES, target, j)).intoArray(target, j);
     }

@@ -21,6 +21,7 @@ final class VectorWidth {
               Integer.getInteger(
                   "zobench.vectorBits", Math.min(WIDEST, NATIVE_LANES * Double.SIZE))));
   static final VectorSpecies<Long> LONGS = DOUBLES.withLanes(long.class);
+  static final VectorSpecies<Short> SHORTS = DOUBLES.withLanes(short.class);
   static final int LANES = DOUBLES.length();
 
   /** The vector registers of the CPUs that have this width: AVX-512 and ARM have twice as many. */
