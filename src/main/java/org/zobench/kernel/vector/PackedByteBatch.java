@@ -25,9 +25,14 @@ final class PackedByteBatch implements RowAccess.Batch {
   /** For each length, where the sort puts its next row. */
   private final int[] nextRank;
 
-  // For each rank in the order by length: the row's index in the batch, and its first packet.
+  // For each rank in the order by length: the row's index in the batch, its first packet and its
+  // length.
   private final int[] indices;
   private final int[] starts;
+  private final int[] lengths;
+
+  /** The lengths in the order of the batch. */
+  private final int[] unsortedLengths;
 
   private final double[] laneSums;
   private final double[] otherLaneSums;
@@ -39,6 +44,8 @@ final class PackedByteBatch implements RowAccess.Batch {
     this.rowByRow = rowByRow;
     this.nextRank = new int[matrix.packetsPerRow() + 1];
     this.indices = new int[rows.length];
+    this.lengths = new int[rows.length];
+    this.unsortedLengths = new int[rows.length];
     // The last group may reach past the batch. It then takes row 0, with a factor of 0.
     this.starts = new int[rows.length + PacketLoops.ROWS];
     this.scaledFactors = new double[starts.length];
@@ -68,7 +75,7 @@ final class PackedByteBatch implements RowAccess.Batch {
   private void multiplyOne(double[] w, double[] out) {
     loops.load(w);
     for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
-      loops.multiply(rank, lengthAt(rank), laneSums);
+      loops.multiply(rank, lengths[rank], laneSums);
     }
     takeSums(laneSums, out);
     repairScaling(w, out);
@@ -77,16 +84,12 @@ final class PackedByteBatch implements RowAccess.Batch {
   private void multiplyPair(double[] w, double[] v, double[] wOut, double[] vOut) {
     loops.loadPair(w, v);
     for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
-      loops.multiplyPair(rank, lengthAt(rank), laneSums, otherLaneSums);
+      loops.multiplyPair(rank, lengths[rank], laneSums, otherLaneSums);
     }
     takeSums(laneSums, wOut);
     takeSums(otherLaneSums, vOut);
     repairScaling(w, wOut);
     repairScaling(v, vOut);
-  }
-
-  private int lengthAt(int rank) {
-    return matrix.length(rows[indices[rank]]);
   }
 
   /** Adds up the lanes of each row. */
@@ -117,7 +120,7 @@ final class PackedByteBatch implements RowAccess.Batch {
     }
     loops.clearSums();
     for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
-      loops.accumulate(rank, lengthAt(rank), scaledFactors);
+      loops.accumulate(rank, lengths[rank], scaledFactors);
     }
     loops.addSums(scale, target);
   }
@@ -125,8 +128,12 @@ final class PackedByteBatch implements RowAccess.Batch {
   /** A counting sort, longest rows first. */
   private void sortByLength() {
     Arrays.fill(nextRank, 0);
-    for (int row : rows) {
-      nextRank[matrix.length(row)]++;
+    // These loads miss the cache, and overlap only in a loop of their own.
+    for (int i = 0; i < rows.length; i++) {
+      unsortedLengths[i] = matrix.length(rows[i]);
+    }
+    for (int length : unsortedLengths) {
+      nextRank[length]++;
     }
     for (int length = nextRank.length - 1, longer = 0; length >= 0; length--) {
       int count = nextRank[length];
@@ -134,8 +141,9 @@ final class PackedByteBatch implements RowAccess.Batch {
       longer += count;
     }
     for (int i = 0; i < rows.length; i++) {
-      int rank = nextRank[matrix.length(rows[i])]++;
+      int rank = nextRank[unsortedLengths[i]]++;
       indices[rank] = i;
+      lengths[rank] = unsortedLengths[i];
       starts[rank] = matrix.start(rows[i]);
     }
   }

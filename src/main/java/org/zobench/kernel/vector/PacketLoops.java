@@ -37,8 +37,7 @@ final class PacketLoops {
 
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
-  /** The columns of one packet. */
-  private static final int STRIDE = PackedByteMatrix.RUNS_PER_PACKET * LANES;
+  private static final int STRIDE = PackedByteMatrix.PACKET_COLUMNS;
 
   /** The byte of an odd run that is masked in place still carries this factor. */
   private static final double ODD_BYTE = 256;
@@ -48,21 +47,29 @@ final class PacketLoops {
   /** Where each row begins. A loop takes the rows from {@code starts[rank]} on. */
   private final int[] starts;
 
-  /**
-   * A vector for each run of the matrix in turn, of weights or of sums; two for a pair of operands.
-   */
+  /** An operand, or the sums, in the order of the stored columns. */
   private final double[] runs;
+
+  /** The same for a second operand. */
+  private final double[] otherRuns;
+
+  /** The factor that turns each sum into its true value. */
+  private final double[] unscaling;
 
   PacketLoops(PackedByteMatrix matrix, int[] starts) {
     this.matrix = matrix;
     this.starts = starts;
-    this.runs = new double[2 * matrix.runs() * LANES];
+    this.runs = new double[matrix.packetsPerRow() * STRIDE];
+    this.otherRuns = new double[runs.length];
+    this.unscaling = new double[runs.length];
+    Arrays.setAll(unscaling, k -> k / LANES % 2 == 0 ? PRODUCT_SCALE : PRODUCT_SCALE / ODD_BYTE);
   }
 
   /** Prepares the operand of {@link #multiply}. */
   void load(double[] w) {
-    for (int run = 0; run < matrix.runs(); run++) {
-      copyRun(w, matrix.column(run), run % 2 == 0 ? OPERAND_SCALE : OPERAND_SCALE / ODD_BYTE, run);
+    int[] columns = matrix.columns();
+    for (int k = 0; k < columns.length; k++) {
+      runs[k] = OPERAND_SCALE * w[columns[k]];
     }
   }
 
@@ -105,16 +112,17 @@ final class PacketLoops {
         packetC = packetC.lanewise(LSHR, 16);
       }
     }
-    evenA.add(oddA).intoArray(laneSums, rank * LANES);
-    evenB.add(oddB).intoArray(laneSums, (rank + 1) * LANES);
-    evenC.add(oddC).intoArray(laneSums, (rank + 2) * LANES);
+    oddA.mul(1 / ODD_BYTE).add(evenA).intoArray(laneSums, rank * LANES);
+    oddB.mul(1 / ODD_BYTE).add(evenB).intoArray(laneSums, (rank + 1) * LANES);
+    oddC.mul(1 / ODD_BYTE).add(evenC).intoArray(laneSums, (rank + 2) * LANES);
   }
 
   /** Prepares the operands of {@link #multiplyPair}. */
   void loadPair(double[] w, double[] v) {
-    for (int run = 0; run < matrix.runs(); run++) {
-      copyRun(w, matrix.column(run), OPERAND_SCALE, 2 * run);
-      copyRun(v, matrix.column(run), OPERAND_SCALE, 2 * run + 1);
+    int[] columns = matrix.columns();
+    for (int k = 0; k < columns.length; k++) {
+      runs[k] = OPERAND_SCALE * w[columns[k]];
+      otherRuns[k] = OPERAND_SCALE * v[columns[k]];
     }
   }
 
@@ -134,9 +142,9 @@ final class PacketLoops {
       LongVector packetA = LongVector.fromArray(LONGS, packets, a + position * LANES);
       LongVector packetB = LongVector.fromArray(LONGS, packets, b + position * LANES);
       LongVector packetC = LongVector.fromArray(LONGS, packets, c + position * LANES);
-      for (int end = j + 2 * STRIDE; j != end; j += 2 * LANES) {
+      for (int end = j + STRIDE; j != end; j += LANES) {
         DoubleVector ofW = fromArray(DOUBLES, runs, j);
-        DoubleVector ofV = fromArray(DOUBLES, runs, j + LANES);
+        DoubleVector ofV = fromArray(DOUBLES, otherRuns, j);
         DoubleVector x =
             (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
         x = SUBNORMAL ? x : x.sub(TWO_52);
@@ -165,7 +173,7 @@ final class PacketLoops {
   }
 
   void clearSums() {
-    Arrays.fill(runs, 0, matrix.runs() * LANES, 0);
+    Arrays.fill(runs, 0);
   }
 
   /** Adds each row times its factor to the sums. Factors are scaled as operands are. */
@@ -210,17 +218,12 @@ final class PacketLoops {
 
   /** Adds a multiple of the sums to the target. */
   void addSums(double scale, double[] target) {
-    for (int run = 0; run < matrix.runs(); run++) {
-      double unscale = run % 2 == 0 ? PRODUCT_SCALE : PRODUCT_SCALE / ODD_BYTE;
-      for (int lane = 0, j = matrix.column(run); lane < LANES; lane++) {
-        target[j + lane] += scale * (unscale * runs[run * LANES + lane]);
-      }
+    int[] columns = matrix.columns();
+    for (int k = 0; k < columns.length; k++) {
+      runs[k] *= unscaling[k];
     }
-  }
-
-  private void copyRun(double[] operand, int column, double scale, int slot) {
-    for (int lane = 0; lane < LANES; lane++) {
-      runs[slot * LANES + lane] = scale * operand[column + lane];
+    for (int k = 0; k < columns.length; k++) {
+      target[columns[k]] += scale * runs[k];
     }
   }
 }
