@@ -61,9 +61,9 @@ public abstract class PanelMultiplier {
     return count;
   }
 
-  /** Multiplies a batch of rows by all the loaded vectors. */
-  final void multiplyLoaded(RowAccess.Batch batch, double[][] out) {
-    batch.multiply(vectors, from, count, out);
+  /** Multiplies a batch of rows by the first so many loaded vectors. */
+  final void multiplyLoaded(RowAccess.Batch batch, int operands, double[][] out) {
+    batch.multiply(vectors, from, operands, out);
   }
 
   protected final double[] operand(int k) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +26,14 @@ public final class RowLayout extends Layout {
 
   private final DoubleRows rows;
   private final List<Supplier<RowAccess.Batch>> panels;
+  private final Function<Layout, BlockProduct> newBlockProduct;
   private final Lazy<Double> largestMagnitude;
 
-  private RowLayout(Matrix matrix, DoubleRows rows) {
+  private RowLayout(
+      Matrix matrix, DoubleRows rows, Function<Layout, BlockProduct> newBlockProduct) {
     super(matrix, IntStream.range(0, matrix.rows()).toArray(), panelRows(matrix, rows.size()));
     this.rows = rows;
+    this.newBlockProduct = newBlockProduct;
     this.panels =
         IntStream.range(0, panels())
             .mapToObj(panel -> rows.panel(start(panel), size(panel)))
@@ -37,16 +41,17 @@ public final class RowLayout extends Layout {
     this.largestMagnitude = new Lazy<>(rows::largestMagnitude);
   }
 
-  /**
-   * Stores a dense matrix as it is, multiplied by {@code newDenseBatch}, and any other as sparse.
-   */
+  /** Stores a dense matrix as it is, multiplied by the given kernels, and any other as sparse. */
   public static Layout of(
-      Matrix matrix, BiFunction<DenseRows, int[], RowAccess.Batch> newDenseBatch) {
-    return new RowLayout(
-        matrix,
-        matrix instanceof DenseMatrix dense
-            ? new DenseRows(dense, newDenseBatch)
-            : new CsrRows(matrix.toSparse()));
+      Matrix matrix,
+      BiFunction<DenseRows, int[], RowAccess.Batch> newDenseBatch,
+      BiFunction<DenseMatrix, Layout, BlockProduct> newBlockProduct) {
+    return matrix instanceof DenseMatrix dense
+        ? new RowLayout(
+            matrix,
+            new DenseRows(dense, newDenseBatch),
+            layout -> newBlockProduct.apply(dense, layout))
+        : new RowLayout(matrix, new CsrRows(matrix.toSparse()), _ -> BlockProduct.NONE);
   }
 
   private static int panelRows(Matrix matrix, long entries) {
@@ -82,6 +87,10 @@ public final class RowLayout extends Layout {
 
   private final class RowMultiplier extends PanelMultiplier {
     private final List<RowAccess.Batch> batches = panels.stream().map(Supplier::get).toList();
+    private final BlockProduct blockProduct = newBlockProduct.apply(RowLayout.this);
+
+    /** The first so many operands are left to the batches. */
+    private int outsideBlocks;
 
     RowMultiplier() {
       super(RowLayout.this);
@@ -92,12 +101,22 @@ public final class RowLayout extends Layout {
      */
     @Override
     public int capacity() {
-      return Math.max(BLOCK, Math.min(MOST_OPERANDS, PANEL_ENTRIES / columns()));
+      return Math.max(
+          BLOCK, Integer.highestOneBit(Math.min(MOST_OPERANDS, PANEL_ENTRIES / columns())));
+    }
+
+    @Override
+    public void load(double[][] vectors, int from, int count) {
+      super.load(vectors, from, count);
+      outsideBlocks = count - blockProduct.load(vectors, from, count);
     }
 
     @Override
     public void multiply(int panel, double[][] out) {
-      multiplyLoaded(batches.get(panel), out);
+      multiplyLoaded(batches.get(panel), outsideBlocks, out);
+      if (outsideBlocks < loaded()) {
+        blockProduct.multiply(panel, out);
+      }
       for (int k = 0; k < loaded(); k++) {
         repairOverflows(panel, operand(k), out[k]);
       }

@@ -4,6 +4,7 @@ import org.zobench.data.Matrix;
 import org.zobench.kernel.Gaussians;
 import org.zobench.kernel.Kernels;
 import org.zobench.kernel.Loops;
+import org.zobench.kernel.layout.BlockProduct;
 import org.zobench.kernel.layout.Layout;
 import org.zobench.kernel.layout.RowByRowBatch;
 import org.zobench.kernel.layout.RowLayout;
@@ -27,7 +28,7 @@ public class ScalarKernels implements Kernels {
 
   @Override
   public Layout layOut(Matrix matrix) {
-    return RowLayout.of(matrix, RowByRowBatch::new);
+    return RowLayout.of(matrix, RowByRowBatch::new, (_, _) -> BlockProduct.NONE);
   }
 
   @Override

@@ -57,7 +57,7 @@ public final class VectorKernels implements Kernels {
   public Layout layOut(Matrix matrix) {
     return matrix instanceof ByteMatrix bytes && TileLayout.fits(bytes)
         ? TileLayout.of(bytes)
-        : RowLayout.of(matrix, DenseBatch::new);
+        : RowLayout.of(matrix, DenseBatch::new, DenseBlockProduct::new);
   }
 
   @Override
