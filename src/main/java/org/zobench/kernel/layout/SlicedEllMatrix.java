@@ -102,26 +102,40 @@ final class SlicedEllMatrix {
     if (firstColumn > 0) {
       System.arraycopy(x, firstColumn, part, 0, Math.min(width, x.length - firstColumn));
     }
-    for (int slice = 0; slice < starts.length - 1; slice++) {
-      addSlice(slice, scale, part, out);
-    }
+    addSlices(scale, part, out);
   }
 
-  private void addSlice(int slice, double scale, double[] x, double[] out) {
+  /**
+   * One loop runs over all slices, because C2's checks on entering a loop take as long as a short
+   * slice.
+   */
+  private void addSlices(double scale, double[] x, double[] out) {
     double a = 0;
     double b = 0;
     double c = 0;
     double d = 0;
-    for (int at = starts[slice], end = starts[slice + 1]; at < end; at += HEIGHT) {
+    for (int at = 0, slice = 0, last = lastOf(0); at < values.length; at += HEIGHT) {
       a += values[at] * x[columns[at]];
       b += values[at + 1] * x[columns[at + 1]];
       c += values[at + 2] * x[columns[at + 2]];
       d += values[at + 3] * x[columns[at + 3]];
+      if (at == last) {
+        int first = slice * HEIGHT;
+        out[rows[first]] += scale * a;
+        out[rows[first + 1]] += scale * b;
+        out[rows[first + 2]] += scale * c;
+        out[rows[first + 3]] += scale * d;
+        a = b = c = d = 0;
+        last = lastOf(++slice);
+      }
     }
-    int first = slice * HEIGHT;
-    out[rows[first]] += scale * a;
-    out[rows[first + 1]] += scale * b;
-    out[rows[first + 2]] += scale * c;
-    out[rows[first + 3]] += scale * d;
+  }
+
+  /**
+   * Returns where the last entries of a slice begin, or those of the strip if there is no such
+   * slice.
+   */
+  private int lastOf(int slice) {
+    return starts[Math.min(slice + 1, starts.length - 1)] - HEIGHT;
   }
 }
