@@ -16,4 +16,8 @@ if ! log=$(mvn --batch-mode --quiet -Dmaven.test.skip -DlauncherOnly package 2>&
   printf '%s\nzobench: the build failed\n' "$log" >&2
   exit 1
 fi
+# An archive of the classes that one small command loads shortens every later start. zobench runs without it too.
+home=target/zobench-bin/zobench
+MNIST_DIR='' JAVA_OPTS=-XX:ArchiveClassesAtExit=$home/lib/classes.jsa "$home/bin/zobench" eval --rows 500 --json \
+  >/dev/null 2>&1 || rm -f "$home/lib/classes.jsa"
 echo "$1" >"$stamp"

@@ -24,7 +24,7 @@ public record JvmFacts(
   /** Those that say nothing about speed, or that another fact states. */
   private static final Pattern UNINTERESTING =
       Pattern.compile(
-          "-Dzobench\\.(bench\\..*|program|terminal|subnormals)=.*|-XX:CompileCommandFile=.*|-DcompilerBlackholes.*|-XX:\\+UnlockExperimentalVMOptions|--add-modules=jdk.incubator.vector");
+          "-Dzobench\\.(bench\\..*|program|terminal|subnormals)=.*|-XX:(CompileCommandFile|SharedArchiveFile)=.*|-XX:CompileCommand=quiet|-Xlog:cds.*|-DcompilerBlackholes.*|-XX:\\+UnlockExperimentalVMOptions|--add-modules=jdk.incubator.vector");
 
   private static final Pattern FOREIGN_PROPERTY =
       Pattern.compile("^(-D(?!zobench\\.|jdk\\.incubator\\.)[^=]*)=.*", Pattern.DOTALL);
