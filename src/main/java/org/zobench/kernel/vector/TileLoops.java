@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@link #multiply}: 1 AND, 1 FMA, 1/8 shift, and 1/4 or 1/2 broadcast.
- *   <li>{@link #sumCubics}: 1 AND, 1 subtraction, 2 FMAs, 1/2 add, 1/4 OR, 1/4 shift, and 1/2 or 1
+ *   <li>{@link #sumCubics}: 1 AND, 1 subtraction, 2 FMAs, 1/4 OR, 1/8 shift, and 1/2 or 1
  *       broadcast. The cubic term adds 1 FMA.
  * </ul>
  *
@@ -133,11 +133,6 @@ final class TileLoops {
         i < end;
         i += PACKET_COLUMNS) {
       LongVector packet = LongVector.fromArray(LONGS, packets, i * (LANES / PACKET_COLUMNS));
-      // With sums for each packet, a total that C2 spills is not on the critical path.
-      DoubleVector part0 = DoubleVector.zero(DOUBLES);
-      DoubleVector part1 = part0;
-      DoubleVector part2 = part0;
-      DoubleVector part3 = part0;
 
       for (int halves = 0; halves < 2; halves++) {
         LongVector half = packet.or(EXPONENTS);
@@ -146,9 +141,9 @@ final class TileLoops {
         DoubleVector square = broadcast(DOUBLES, b[j]);
         DoubleVector cube = c == null ? square : broadcast(DOUBLES, c[j]);
         DoubleVector x = half.and(0xFFL | TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
-        part0 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, part0);
+        sum0 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum0);
         x = half.and(0xFF00L | TWO_44_BITS).reinterpretAsDoubles().sub(TWO_44);
-        part1 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, part1);
+        sum1 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum1);
         if (!IS_TALL) {
           j = columns[i + 2 * halves + 1];
           linear = broadcast(DOUBLES, a[j]);
@@ -156,16 +151,12 @@ final class TileLoops {
           cube = c == null ? square : broadcast(DOUBLES, c[j]);
         }
         x = half.and(0xFF0000L | TWO_36_BITS).reinterpretAsDoubles().sub(TWO_36);
-        part2 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, part2);
+        sum2 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum2);
         x = half.and(0xFF000000L | TWO_28_BITS).reinterpretAsDoubles().sub(TWO_28);
-        part3 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, part3);
+        sum3 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum3);
 
         packet = packet.lanewise(LSHR, 32);
       }
-      sum0 = sum0.add(part0);
-      sum1 = sum1.add(part1);
-      sum2 = sum2.add(part2);
-      sum3 = sum3.add(part3);
     }
     int at = tile * ROW_VECTORS * LANES;
     (IS_TALL ? sum0 : sum0.add(sum2)).intoArray(out, at);
