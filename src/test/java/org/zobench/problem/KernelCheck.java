@@ -37,6 +37,9 @@ final class KernelCheck {
 
   private static final int COLUMNS = 67;
 
+  /** Enough to fill a block of every kernel, and leave one over. */
+  private static final int POINTS = 2 * Cursor.BLOCK + 1;
+
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   private final Random random = new Random(1);
@@ -69,7 +72,7 @@ final class KernelCheck {
     double[] y = Matrices.signs(ROWS, random);
     Objective fast = new LinearModel(x, y).newObjective(loss, 0, 1);
     Objective plain = new PlainLoop(x, y, loss, 0);
-    double[][] points = new double[Cursor.BLOCK + 1][];
+    double[][] points = new double[POINTS][];
     Arrays.setAll(points, k -> Matrices.uniform(COLUMNS, 0.5, random));
     double[] w = Matrices.uniform(COLUMNS, 0.5, random);
     double[][] pair = Arrays.copyOf(points, 2);

@@ -9,6 +9,7 @@ import static org.zobench.problem.Matrices.uniform;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -110,6 +111,71 @@ class KernelContractTest {
     double[] actual = new double[count];
     fast.values(points, actual);
     assertArrayEquals(Arrays.stream(points).mapToDouble(plain::value).toArray(), actual, 1e-13);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BYTES, 21, 8192",
+    "BYTES, 21, 13107",
+    "BYTES, 21, 13108",
+    "DENSE, 1703, 43",
+    "DENSE, 3, 1",
+    "DENSE, 35, 9001"
+  })
+  void valuesHoldForWideRowsAndAcrossPanels(Kind kind, int rows, int columns) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0, rows, columns);
+    for (int count : new int[] {Cursor.BLOCK, 23, 3, 33}) {
+      double[][] points =
+          Stream.generate(() -> pair.point(0.03)).limit(count).toArray(double[][]::new);
+      double[] actual = new double[count];
+      pair.fast().values(points, actual);
+      assertArrayEquals(
+          Arrays.stream(points).mapToDouble(pair.plain()::value).toArray(), actual, 1e-13);
+    }
+  }
+
+  @Property(seed = "8")
+  void aProbeAtAnyDistanceIsTheValueThere(@ForAll Kind kind, @ForAll Losses loss) {
+    Pair pair = Pair.of(kind, loss, 0, 900, 71);
+    double[] w = pair.point(0.2);
+    double[][] directions = {pair.point(1)};
+    Cursor fast = pair.fast().cursor(w);
+    Cursor plain = pair.plain().cursor(w);
+    fast.aim(directions);
+    plain.aim(directions);
+    double[] expected = new double[2];
+    double[] actual = new double[2];
+    for (double distance = 1e-9; Math.abs(distance) < 1; distance *= -2) {
+      fast.move(0, 0.01);
+      plain.valueAndProbe(0, distance, expected);
+      fast.valueAndProbe(0, distance, actual);
+      assertArrayEquals(expected, actual, 1e-13 * Math.max(1, expected[0]), "at " + distance);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aCursorRecoversFromMarginsThatOverflowed(Kind kind) {
+    Pair pair = Pair.of(kind, Losses.SQUARED, 0, 37, 71);
+    double[][] directions = {new double[71]};
+    Arrays.fill(directions[0], 1);
+    double atZero = pair.plain().value(new double[71]);
+    List<ToDoubleFunction<Cursor>> questions =
+        List.of(
+            Cursor::value,
+            cursor -> cursor.probe(0, 0),
+            cursor -> {
+              double[] both = new double[2];
+              cursor.valueAndProbe(0, 0, both);
+              return both[1];
+            });
+    for (ToDoubleFunction<Cursor> question : questions) {
+      Cursor cursor = pair.fast().cursor(new double[71]);
+      cursor.aim(directions);
+      cursor.move(0, Double.MAX_VALUE);
+      cursor.move(0, -Double.MAX_VALUE);
+      assertEquals(atZero, question.applyAsDouble(cursor), 1e-14);
+    }
   }
 
   @Property(seed = "7")

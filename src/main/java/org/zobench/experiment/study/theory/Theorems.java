@@ -13,6 +13,7 @@ import org.zobench.experiment.study.theory.L1Logistic.Optimum;
 import org.zobench.problem.BuiltInProblems;
 import org.zobench.problem.Classification;
 import org.zobench.problem.functions.LeastSquares;
+import org.zobench.support.Lazy;
 
 /** Puts each of the lecture's theorems on a problem that meets its hypotheses, and runs them. */
 public final class Theorems {
@@ -76,23 +77,29 @@ public final class Theorems {
     Classification ridge =
         logistic.withL2(
             (study.size() == StudySize.QUICK ? DRAFT_L2_SHARE : L2_SHARE) * logistic.smoothness());
-    List<StronglyConvexRun> strong =
-        List.of(
-            StronglyConvexRun.of(new LeastSquares(BuiltInProblems.LEAST_SQUARES_SEED)),
-            StronglyConvexRun.of(ridge));
-    Optimum optimum = sparse.solve(iterations);
-    List<Supplier<Inequality>> descents =
+    // Each of these is one long run, which the first check that needs it makes beside the others.
+    Lazy<Optimum> solved = new Lazy<>(() -> sparse.solve(iterations));
+    Lazy<StronglyConvexRun> onRidge = new Lazy<>(() -> StronglyConvexRun.of(ridge));
+    StronglyConvexRun onSquares =
+        StronglyConvexRun.of(new LeastSquares(BuiltInProblems.LEAST_SQUARES_SEED));
+    List<Supplier<Inequality>> inLectureOrder =
         List.of(
             () -> DescentLemma.check(study.problem(), study.smoothness(), iterations),
             this::convexRate,
+            onSquares::plInequality,
+            () -> onRidge.get().plInequality(),
+            onSquares::linearRate,
+            () -> onRidge.get().linearRate(),
             () ->
                 SubgradientRate.check(
-                    sparse, optimum, sparse.lipschitz(), SUBGRADIENT_FACTOR * iterations));
+                    sparse, solved.get(), sparse.lipschitz(), SUBGRADIENT_FACTOR * iterations));
+    // The last takes longest, so it starts first.
     List<Inequality> checks =
-        new ArrayList<>(lab.progress().part(0.8, () -> lab.map(descents, Supplier::get)));
-    // The lecture's order: these come before Theorem 5.1.
-    strong.forEach(run -> checks.add(checks.size() - 1, run.plInequality()));
-    strong.forEach(run -> checks.add(checks.size() - 1, run.linearRate()));
+        new ArrayList<>(
+            lab.progress()
+                .part(0.9, () -> lab.map(inLectureOrder.reversed(), Supplier::get))
+                .reversed());
+    Optimum optimum = solved.get();
 
     AveragedSgd sgd = new AveragedSgd(sparse, sparse, optimum, sparse.sampleGradientBound());
     double share = Math.min(1, USUAL_COLUMNS / (double) logistic.features().columns());
@@ -107,7 +114,7 @@ public final class Theorems {
     checks.add(singlePass.inOnePass(lab, seeds));
     return new Findings(
         checks,
-        strong.stream().map(StronglyConvexRun::printedRate).toList(),
+        List.of(onSquares.printedRate(), onRidge.get().printedRate()),
         seeds.size(),
         Math.max(optimum.dualityGap(), singlePass.optimum().dualityGap()),
         study.problem().hasTestSplit());
