@@ -40,21 +40,25 @@ class Comparison:
                 found = peer.run(checks.answers, self.problem, self.oracles, threads)
                 checks.require_agreement(peer.name, found, expected)
 
-    def time(self) -> Results:
+    def time(self, repeats: int) -> Results:
+        """Times every side in turn, so many times over, and keeps the lowest figure of each."""
         results = Results(self._setup(), [])
         for threads in self.thread_counts:
-            times = {}
-            for peer in self.peers:
-                _progress(f"Timing {peer.name}", threads)
-                times[peer.name] = peer.run(timing.nanoseconds, self.problem, self.oracles, threads)
+            theirs: dict[str, dict[str, float]] = {oracle: {} for oracle in self.oracles}
             ours: dict[str, float] = {}
-            if self.zobench:
-                _progress("Timing zobench", threads)
-                ours, setup = self.zobench.time(self.oracles, threads)
-                results.setup |= setup
-            for oracle in self.oracles:
-                theirs = {name: ns[oracle] for name, ns in times.items() if oracle in ns}
-                results.rows.append(Row(oracle, threads, theirs, ours[oracle] if self.zobench else None))
+            for _ in range(repeats):
+                for peer in self.peers:
+                    _progress(f"Timing {peer.name}", threads)
+                    times = peer.run(timing.nanoseconds, self.problem, self.oracles, threads)
+                    for oracle, ns in times.items():
+                        _keep_lowest(theirs[oracle], peer.name, ns)
+                if self.zobench:
+                    _progress("Timing zobench", threads)
+                    times, setup = self.zobench.time(self.oracles, threads)
+                    results.setup |= setup
+                    for oracle, ns in times.items():
+                        _keep_lowest(ours, oracle, ns)
+            results.rows.extend(Row(name, threads, theirs[name], ours.get(name)) for name in self.oracles)
         return results
 
     def _setup(self) -> dict[str, str]:
@@ -65,6 +69,10 @@ class Comparison:
             "Libraries": ", ".join([f"Python {platform.python_version()}", *versions]),
             "BLAS": libraries.describe_blas(),
         }
+
+
+def _keep_lowest(times: dict[str, float], name: str, ns: float) -> None:
+    times[name] = min(ns, times.get(name, ns))
 
 
 def _progress(action: str, threads: int) -> None:
@@ -86,6 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--digits", type=_digits, default=(3, 5), metavar="A,B", help="default: 3,5")
     parser.add_argument("--threads", type=int, nargs="+", default=[1, 2], metavar="T", help="default: 1 2")
     parser.add_argument("--oracles", nargs="+", choices=ALL, metavar="NAME", help=f"any of {', '.join(ALL)}")
+    parser.add_argument("--repeats", type=int, default=1, metavar="N", help="keep the lowest of N timings")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the results here")
     parser.add_argument("--peers-only", action="store_true", help="leave zobench out")
     return parser
@@ -99,6 +108,8 @@ def _prepare(options: argparse.Namespace, scratch: Path) -> Comparison:
         raise ValueError(f"--synthetic compares only {', '.join(REAL_VALUED)}")
     if min(options.threads) < 1:
         raise ValueError("--threads must be at least 1")
+    if options.repeats < 1:
+        raise ValueError("--repeats must be at least 1")
     if options.json and (options.json.is_dir() or not options.json.parent.is_dir()):
         raise ValueError(f"--json: {options.json} is not a file in an existing folder")
     peers: Sequence[libraries.Library]
@@ -130,7 +141,7 @@ def main() -> None:
             parser.exit(2, f"{error}\n")
         try:
             comparison.check()
-            results = comparison.time()
+            results = comparison.time(options.repeats)
         except ComparisonError as error:
             parser.exit(1, f"{error}\n")
     print(results.markdown())
