@@ -45,7 +45,8 @@ class Comparison:
         results = Results(self._setup(), [])
         for threads in self.thread_counts:
             theirs: dict[str, dict[str, float]] = {oracle: {} for oracle in self.oracles}
-            ours: dict[str, float] = {}
+            means: dict[str, float] = {}
+            best_rounds: dict[str, float] = {}
             for _ in range(repeats):
                 for peer in self.peers:
                     _progress(f"Timing {peer.name}", threads)
@@ -54,11 +55,14 @@ class Comparison:
                         _keep_lowest(theirs[oracle], peer.name, ns)
                 if self.zobench:
                     _progress("Timing zobench", threads)
-                    times, setup = self.zobench.time(self.oracles, threads)
-                    results.setup |= setup
-                    for oracle, ns in times.items():
-                        _keep_lowest(ours, oracle, ns)
-            results.rows.extend(Row(name, threads, theirs[name], ours.get(name)) for name in self.oracles)
+                    ours = self.zobench.time(self.oracles, threads)
+                    results.setup |= ours.setup
+                    for oracle in self.oracles:
+                        _keep_lowest(means, oracle, ours.mean_ns[oracle])
+                        _keep_lowest(best_rounds, oracle, ours.best_round_ns[oracle])
+            for oracle in self.oracles:
+                row = Row(oracle, threads, theirs[oracle], means.get(oracle), best_rounds.get(oracle))
+                results.rows.append(row)
         return results
 
     def _setup(self) -> dict[str, str]:

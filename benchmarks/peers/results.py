@@ -10,12 +10,18 @@ class Row:
     threads: int
     peer_ns: dict[str, float]
     zobench_ns: float | None
+    zobench_best_round_ns: float | None
     best_peer: str = field(init=False)
     ratio: float | None = field(init=False)
+    best_round_ratio: float | None = field(init=False)
 
     def __post_init__(self) -> None:
         self.best_peer = min(self.peer_ns, key=self.peer_ns.__getitem__)
-        self.ratio = None if self.zobench_ns is None else self.peer_ns[self.best_peer] / self.zobench_ns
+        self.ratio = self._over(self.zobench_ns)
+        self.best_round_ratio = self._over(self.zobench_best_round_ns)
+
+    def _over(self, ns: float | None) -> float | None:
+        return None if ns is None else self.peer_ns[self.best_peer] / ns
 
 
 @dataclass
@@ -27,7 +33,7 @@ class Results:
         peers = list(dict.fromkeys(peer for row in self.rows for peer in row.peer_ns))
         header = ["Oracle", "Threads", *peers, "Best peer"]
         if any(row.ratio is not None for row in self.rows):
-            header += ["zobench", "Best peer / zobench"]
+            header += ["zobench", "Best peer / zobench", "zobench's best round", "Best peer / best round"]
         table = [header, ["---"] * len(header), *(_cells(row, peers) for row in self.rows)]
         lines = [f"| {' | '.join(cells)} |" for cells in table]
         return "\n".join([*lines, "", *(f"- {key}: {value}" for key, value in self.setup.items())])
@@ -38,6 +44,8 @@ def _cells(row: Row, peers: Iterable[str]) -> list[str]:
     cells = [f"`{row.oracle}`", str(row.threads), *times, row.best_peer]
     if row.zobench_ns is not None:
         cells += [_duration(row.zobench_ns), f"{row.ratio:.2f}x"]
+    if row.zobench_best_round_ns is not None:
+        cells += [_duration(row.zobench_best_round_ns), f"{row.best_round_ratio:.2f}x"]
     return cells
 
 

@@ -10,7 +10,7 @@ from oracles import BATCH_SIZES, BLOCK, SGD_STEP, ZO_SGD_STEP, ZO_STEP, FullPeer
 from problems import Problem
 
 WARM_UP_SECONDS = 0.15
-ROUNDS = 5
+ROUNDS = 16  # As many as JMH times for zobench.
 ROUND_SECONDS = 0.1
 POINTS = 16
 

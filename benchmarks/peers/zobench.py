@@ -1,6 +1,5 @@
 """zobench, driven through its command line."""
 
-import csv
 import json
 import subprocess
 from collections.abc import Sequence
@@ -12,6 +11,15 @@ import numpy as np
 from oracles import ComparisonError, Floats
 
 SCRIPT = Path(__file__).resolve().parents[2] / "run-bench.sh"
+
+
+@dataclass(frozen=True)
+class Timings:
+    """Each oracle's nanoseconds, as JMH's mean and in its quickest round, and what they were measured on."""
+
+    mean_ns: dict[str, float]
+    best_round_ns: dict[str, float]
+    setup: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -32,15 +40,17 @@ class Zobench:
         self._call(threads, "run", method, *options)
         return np.loadtxt(weights)
 
-    def time(self, oracles: Sequence[str], threads: int) -> tuple[dict[str, float], dict[str, str]]:
-        """Returns each oracle's mean nanoseconds, and what they were measured on."""
+    def time(self, oracles: Sequence[str], threads: int) -> Timings:
         report = self.scratch / f"oracles-{threads}"
         self._call(threads, "oracles", *oracles, "--out", report)
-        with (report / "oracles.csv").open(encoding="utf-8", newline="") as table:
-            times = {row["oracle"]: float(row["mean_ns"]) for row in csv.DictReader(table)}
         results = json.loads((report / "results.json").read_bytes())
         backend = f"{results['backend']}, {results['vector_bits']} bits"
-        return times, {"CPU": results["cpu"], "JDK": results["jdk"], "zobench backend": backend}
+        timings = {timing["oracle"]: timing for timing in results["oracles"]["timings"]}
+        return Timings(
+            {name: timing["mean_ns"] for name, timing in timings.items()},
+            {name: min(min(fork["iterations_ns"]) for fork in t["forks"]) for name, t in timings.items()},
+            {"CPU": results["cpu"], "JDK": results["jdk"], "zobench backend": backend},
+        )
 
     def _call(self, threads: int, *arguments: object) -> bytes:
         command = [str(part) for part in (SCRIPT, *arguments, *self.data_options, "--threads", threads)]
