@@ -7,6 +7,7 @@ import static org.zobench.kernel.vector.MagicNumbers.TWO_52_BITS;
 import static org.zobench.kernel.vector.Subnormals.BYTE_0;
 import static org.zobench.kernel.vector.Subnormals.BYTE_1;
 import static org.zobench.kernel.vector.Subnormals.PRODUCT_SCALE;
+import static org.zobench.kernel.vector.TiledMatrix.packetAt;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
 import static org.zobench.kernel.vector.VectorWidth.LONGS;
@@ -67,7 +68,7 @@ final class BlockLoops {
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
         i < end;
         i += PACKET_COLUMNS) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i));
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i, PACKET_COLUMNS));
       for (int column = 0; column < PACKET_COLUMNS; column++) {
         LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
         DoubleVector low = bits.and(BYTE_0).reinterpretAsDoubles();
@@ -129,7 +130,7 @@ final class BlockLoops {
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
         i < end;
         i += PACKET_COLUMNS) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i));
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i, PACKET_COLUMNS));
       for (int column = 0; column < PACKET_COLUMNS; column++) {
         LongVector bits = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
         DoubleVector low = bits.and(BYTE_0).reinterpretAsDoubles();
@@ -181,15 +182,5 @@ final class BlockLoops {
     high6.mul(PRODUCT_SCALE / 256).intoArray(out[6], at + LANES);
     low7.mul(PRODUCT_SCALE).intoArray(out[7], at);
     high7.mul(PRODUCT_SCALE / 256).intoArray(out[7], at + LANES);
-  }
-
-  /**
-   * Returns where the packet of a stored column begins. C2 can check a plain multiple just once for
-   * a loop.
-   */
-  private static int packetAt(int column) {
-    return LANES >= PACKET_COLUMNS
-        ? column * (LANES / PACKET_COLUMNS)
-        : column / (PACKET_COLUMNS / LANES);
   }
 }

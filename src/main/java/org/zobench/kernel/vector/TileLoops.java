@@ -15,6 +15,7 @@ import static org.zobench.kernel.vector.Subnormals.BYTE_1;
 import static org.zobench.kernel.vector.Subnormals.BYTE_2;
 import static org.zobench.kernel.vector.Subnormals.BYTE_3;
 import static org.zobench.kernel.vector.Subnormals.PRODUCT_SCALE;
+import static org.zobench.kernel.vector.TiledMatrix.packetAt;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
 import static org.zobench.kernel.vector.VectorWidth.LONGS;
@@ -77,7 +78,7 @@ final class TileLoops {
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
         i < end;
         i += PACKET_COLUMNS) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, i * (LANES / PACKET_COLUMNS));
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i, PACKET_COLUMNS));
 
       LongVector half = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
       DoubleVector weight = broadcast(DOUBLES, w[columns[i]]);
@@ -132,7 +133,7 @@ final class TileLoops {
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
         i < end;
         i += PACKET_COLUMNS) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, i * (LANES / PACKET_COLUMNS));
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i, PACKET_COLUMNS));
 
       for (int halves = 0; halves < 2; halves++) {
         LongVector half = packet.or(EXPONENTS);

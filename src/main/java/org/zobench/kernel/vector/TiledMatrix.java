@@ -31,7 +31,7 @@ record TiledMatrix(int[] order, int[] starts, char[] columns, long[] packets) {
     }
     TiledMatrix tiles =
         new TiledMatrix(
-            order, starts, new char[starts[count]], new long[starts[count] / perPacket * LANES]);
+            order, starts, new char[starts[count]], new long[packetAt(starts[count], perPacket)]);
     for (int position = 0; position < order.length; position++) {
       int tile = position / height;
       if (position % height == 0) {
@@ -40,6 +40,14 @@ record TiledMatrix(int[] order, int[] starts, char[] columns, long[] packets) {
       tiles.packRow(source, position, kept[tile], rowVectors);
     }
     return tiles;
+  }
+
+  /**
+   * Returns where a packet begins in {@code packets}, given where it begins in {@code columns}. It
+   * multiplies where it can, because C2 then checks the bounds just once for a loop.
+   */
+  static int packetAt(int column, int perPacket) {
+    return LANES >= perPacket ? column * (LANES / perPacket) : column / (perPacket / LANES);
   }
 
   /** Counts the stored entries, zeros included. Each takes a byte. */
@@ -69,8 +77,7 @@ record TiledMatrix(int[] order, int[] starts, char[] columns, long[] packets) {
   private void packRow(PixelRows source, int position, int[] kept, int rowVectors) {
     int row = order[position];
     int first =
-        starts[position / LANES / rowVectors] / (Long.BYTES / rowVectors) * LANES
-            + position % LANES;
+        packetAt(starts[position / LANES / rowVectors], Long.BYTES / rowVectors) + position % LANES;
     int bit = position / LANES % rowVectors * Byte.SIZE;
     for (int k = 0; k < kept.length; k++, bit += rowVectors * Byte.SIZE) {
       // A shift of a long takes its count modulo 64.

@@ -8,7 +8,6 @@ import org.zobench.problem.loss.BulkLoss;
 
 /** Sums the losses of each panel on any thread, and then the panels in a fixed order. */
 final class PanelSums {
-
   private final Layout layout;
   private final double[][] labels;
   private final PanelExecutor executor;
