@@ -18,7 +18,7 @@ import timing
 from oracles import ALL, REAL_VALUED, ComparisonError
 from reference import Reference
 from results import Results, Row
-from zobench import Zobench
+from zobench import Timings, Zobench
 
 
 @dataclass(frozen=True)
@@ -44,25 +44,18 @@ class Comparison:
         """Times every side in turn, so many times over, and keeps the lowest figure of each."""
         results = Results(self._setup(), [])
         for threads in self.thread_counts:
-            theirs: dict[str, dict[str, float]] = {oracle: {} for oracle in self.oracles}
-            means: dict[str, float] = {}
-            best_rounds: dict[str, float] = {}
+            theirs: dict[str, list[dict[str, float]]] = {peer.name: [] for peer in self.peers}
+            ours: list[Timings] = []
             for _ in range(repeats):
                 for peer in self.peers:
                     _progress(f"Timing {peer.name}", threads)
                     times = peer.run(timing.nanoseconds, self.problem, self.oracles, threads)
-                    for oracle, ns in times.items():
-                        _keep_lowest(theirs[oracle], peer.name, ns)
+                    theirs[peer.name].append(times)
                 if self.zobench:
                     _progress("Timing zobench", threads)
-                    ours = self.zobench.time(self.oracles, threads)
-                    results.setup |= ours.setup
-                    for oracle in self.oracles:
-                        _keep_lowest(means, oracle, ours.mean_ns[oracle])
-                        _keep_lowest(best_rounds, oracle, ours.best_round_ns[oracle])
-            for oracle in self.oracles:
-                row = Row(oracle, threads, theirs[oracle], means.get(oracle), best_rounds.get(oracle))
-                results.rows.append(row)
+                    ours.append(self.zobench.time(self.oracles, threads))
+                    results.setup |= ours[-1].setup
+            results.rows.extend(_lowest(oracle, threads, theirs, ours) for oracle in self.oracles)
         return results
 
     def _setup(self) -> dict[str, str]:
@@ -75,8 +68,14 @@ class Comparison:
         }
 
 
-def _keep_lowest(times: dict[str, float], name: str, ns: float) -> None:
-    times[name] = min(ns, times.get(name, ns))
+def _lowest(oracle: str, threads: int, theirs: dict[str, list[dict[str, float]]], ours: list[Timings]) -> Row:
+    return Row(
+        oracle,
+        threads,
+        {peer: min(ns[oracle] for ns in runs) for peer, runs in theirs.items() if oracle in runs[0]},
+        min((run.mean_ns[oracle] for run in ours), default=None),
+        min((run.best_round_ns[oracle] for run in ours), default=None),
+    )
 
 
 def _progress(action: str, threads: int) -> None:
