@@ -50,7 +50,7 @@ final class SparseByteRows implements RowAccess {
   /** From this size on, {@link PackedByteBatch} is faster, although it multiplies more zeros. */
   private static final int LARGE_BATCH = 128 / LANES;
 
-  private final int[] starts;
+  private final int usualLength; private final int[] starts;
   private final char[] packets;
 
   private final Lazy<PackedByteMatrix> forLargeBatches;
@@ -64,8 +64,8 @@ final class SparseByteRows implements RowAccess {
       int count = findRuns(matrix, row, runs);
       starts[row + 1] = starts[row] + (count + RUNS_PER_PACKET - 1) / RUNS_PER_PACKET * STRIDE;
     }
-    // The spare lines are for prefetch().
-    packets = new char[starts[matrix.rows()] + 6 * LINE];
+    usualLength = starts[matrix.rows()] / matrix.rows() + Integer.getInteger("xl",1)*LINE;
+packets = new char[starts[matrix.rows()] + usualLength];
     for (int row = 0; row < matrix.rows(); row++) {
       pack(matrix, row, runs, findRuns(matrix, row, runs));
     }
@@ -158,7 +158,7 @@ final class SparseByteRows implements RowAccess {
 
   @Override
   public void addTo(int row, double scale, double[] target) {
-    DoubleVector factor = broadcast(DOUBLES, scale * (1.0 / ByteMatrix.WHITE));
+    DoubleVector factor = broadcast(DOUBLES, scale).mul(1.0 / ByteMatrix.WHITE);
     for (int at = starts[row], end = starts[row + 1]; at != end; at += STRIDE) {
       LongVector packet = ShortVector.fromCharArray(SHORTS, packets, at).reinterpretAsLongs();
 
@@ -205,12 +205,6 @@ final class SparseByteRows implements RowAccess {
    */
   @Override
   public long prefetch(int row) {
-    int at = starts[row];
-    return packets[at]
-        + packets[at + LINE]
-        + packets[at + 2 * LINE]
-        + packets[at + 3 * LINE]
-        + packets[at + 4 * LINE]
-        + packets[at + 5 * LINE];
+    int sum = 0; for (int at = starts[row], k = 0; k < usualLength; k += LINE) { sum += packets[at + k]; } return sum;
   }
 }

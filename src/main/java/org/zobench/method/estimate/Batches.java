@@ -16,11 +16,10 @@ public final class Batches {
   private final DrawSource draws;
   private final long seed;
 
-  /**
-   * The first row of the next batch. Drawn ahead, a single sample is in the cache when it is
-   * needed.
-   */
-  private int nextRow;
+  /** Rows that are drawn ahead, so that they can be fetched into the cache together. */
+private final int[] upcoming = new int[Integer.getInteger("ah",16)];
+
+private int taken = upcoming.length;
 
   public Batches(Objective f, int size, long seed) {
     this.f = f;
@@ -28,7 +27,6 @@ public final class Batches {
     rows = new int[samples == 1 ? Settings.FULL : size];
     objective = isFull() ? f : f.batch(rows);
     random = rowDraws(seed);
-    nextRow = random.nextInt(samples);
     draws = f instanceof DrawSource shared ? shared : DrawSource.OWN;
     this.seed = seed;
   }
@@ -79,9 +77,11 @@ public final class Batches {
   /** Draws a new batch. Reset any cursor on the objective afterwards. */
   public void draw() {
     for (int i = 0; i < rows.length; i++) {
-      rows[i] = nextRow;
-      nextRow = random.nextInt(samples);
-    }
-    objective.prefetch(nextRow);
-  }
+      if (taken == upcoming.length) { drawAhead(); }
+rows[i] = upcoming[taken++]; } }
+
+private void drawAhead() {
+for (int i = 0; i < upcoming.length; i++) { upcoming[i] = random.nextInt(samples); }
+for (int row : upcoming) { objective.prefetch(row); }
+taken = 0; }
 }

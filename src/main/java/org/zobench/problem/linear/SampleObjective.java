@@ -14,9 +14,7 @@ final class SampleObjective extends BatchObjective {
   private final int[] row;
 
   @SuppressWarnings("UnusedVariable") // Written so that C2 keeps the loads of a prefetch.
-  private long prefetchSink;
-
-  private int nextRow;
+  private double prefetchSink;
 
   SampleObjective(LinearModel model, Loss loss, int[] row) {
     super(model, loss, row);
@@ -46,14 +44,10 @@ final class SampleObjective extends BatchObjective {
 
   @Override
   public void prefetch(int sample) {
-    nextRow = sample;
+    prefetchSink = model.label(sample) + (double) matrix.prefetch(sample);
   }
 
   private double margin(double[] w) {
-    double margin = matrix.dot(row[0], w);
-    // The loads of a prefetch hold up later work, so they go where the CPU waits for the loss
-    // anyway.
-    prefetchSink = matrix.prefetch(nextRow);
-    return matrix.repairOverflow(margin, row[0], w);
+    return matrix.repairOverflow(matrix.dot(row[0], w), row[0], w);
   }
 }
