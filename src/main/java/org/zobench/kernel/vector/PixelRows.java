@@ -39,8 +39,19 @@ final class PixelRows {
     return Byte.toUnsignedInt(bytes[row * columns + column]);
   }
 
-  /** Returns the columns in which any of the rows from {@code order[from]} on is nonzero. */
-  int[] union(int[] order, int from, int to) {
+  /**
+   * Cuts some rows into tiles, and returns for each the columns in which any of its rows is
+   * nonzero.
+   */
+  int[][] unions(int[] order, int height) {
+    int[][] unions = new int[Math.ceilDiv(order.length, height)][];
+    for (int tile = 0; tile < unions.length; tile++) {
+      unions[tile] = union(order, tile * height, Math.min(order.length, (tile + 1) * height));
+    }
+    return unions;
+  }
+
+  private int[] union(int[] order, int from, int to) {
     long[] union = new long[supports[0].length];
     for (int position = from; position < to; position++) {
       long[] support = supports[order[position]];

@@ -50,7 +50,8 @@ final class SparseByteRows implements RowAccess {
   /** From this size on, {@link PackedByteBatch} is faster, although it multiplies more zeros. */
   private static final int LARGE_BATCH = 128 / LANES;
 
-  private final int usualLength; private final int[] starts;
+  private final int usualLength;
+  private final int[] starts;
   private final char[] packets;
 
   private final Lazy<PackedByteMatrix> forLargeBatches;
@@ -64,8 +65,8 @@ final class SparseByteRows implements RowAccess {
       int count = findRuns(matrix, row, runs);
       starts[row + 1] = starts[row] + (count + RUNS_PER_PACKET - 1) / RUNS_PER_PACKET * STRIDE;
     }
-    usualLength = starts[matrix.rows()] / matrix.rows() + Integer.getInteger("xl",1)*LINE;
-packets = new char[starts[matrix.rows()] + usualLength];
+    usualLength = starts[matrix.rows()] / matrix.rows() + 2 * LINE;
+    packets = new char[starts[matrix.rows()] + usualLength];
     for (int row = 0; row < matrix.rows(); row++) {
       pack(matrix, row, runs, findRuns(matrix, row, runs));
     }
@@ -205,6 +206,10 @@ packets = new char[starts[matrix.rows()] + usualLength];
    */
   @Override
   public long prefetch(int row) {
-    int sum = 0; for (int at = starts[row], k = 0; k < usualLength; k += LINE) { sum += packets[at + k]; } return sum;
+    int sum = 0;
+    for (int at = starts[row], k = 0; k < usualLength; k += LINE) {
+      sum += packets[at + k];
+    }
+    return sum;
   }
 }

@@ -12,7 +12,8 @@ import org.zobench.kernel.Loops;
 public final class Subnormals {
   public static final boolean ARE_FAST = choose();
 
-  private static final long EXPONENT = ARE_FAST ? 0 : MagicNumbers.TWO_52_BITS;
+  /** The bits that a mask keeps besides a byte. */
+  static final long EXPONENT = ARE_FAST ? 0 : MagicNumbers.TWO_52_BITS;
 
   // Each keeps one byte in place. Where subnormals are slow they also keep the exponent of 2^52, so
   // that one OR serves four bytes.

@@ -1,6 +1,6 @@
 package org.zobench.kernel.vector;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -19,18 +19,15 @@ import org.zobench.support.Lazy;
 final class TileLayout extends Layout {
   private static final int PANEL_ROWS = 768;
 
-  /** The rows of a tile. */
-  static final int HEIGHT = TileLoops.ROW_VECTORS * VectorWidth.LANES;
-
-  private final TiledMatrix[] tiles;
-  private final Lazy<TiledMatrix[]> blockTiles;
-  private final Lazy<TiledMatrix[]> transposed;
+  private final List<TiledMatrix> tiles;
+  private final Lazy<List<BlockTile[]>> blockTiles;
+  private final Lazy<List<TiledMatrix>> transposed;
   private final Lazy<RowAccess> byRow;
 
   private TileLayout(ByteMatrix matrix, PixelRows source) {
-    super(matrix, RowClustering.order(source.supports(), HEIGHT), PANEL_ROWS);
-    tiles = pack(source, TileLoops.ROW_VECTORS);
-    blockTiles = new Lazy<>(() -> packForBlocks(source));
+    super(matrix, RowClustering.order(source.supports(), TiledMatrix.HEIGHT), PANEL_ROWS);
+    tiles = eachPanel(panel -> TiledMatrix.pack(source, rowsOf(panel)));
+    blockTiles = new Lazy<>(() -> eachPanel(panel -> BlockTile.pack(source, rowsOf(panel))));
     transposed = new Lazy<>(() -> transpose(source));
     byRow = new Lazy<>(() -> new SparseByteRows(matrix));
   }
@@ -47,45 +44,34 @@ final class TileLayout extends Layout {
     return IntStream.range(0, size(panel)).map(i -> rowAt(panel, i)).toArray();
   }
 
-  private TiledMatrix[] pack(PixelRows source, int rowVectors) {
-    return eachPanel(panel -> TiledMatrix.pack(source, rowsOf(panel), rowVectors));
-  }
-
-  private TiledMatrix[] packForBlocks(PixelRows source) {
-    boolean isSameHeight = BlockLoops.ROW_VECTORS == TileLoops.ROW_VECTORS;
-    return Stream.of(isSameHeight ? tiles : pack(source, BlockLoops.ROW_VECTORS))
-        .map(panel -> panel.withStride(BlockLoops.OPERANDS))
-        .toArray(TiledMatrix[]::new);
-  }
-
-  private TiledMatrix[] transpose(PixelRows source) {
+  private List<TiledMatrix> transpose(PixelRows source) {
     return eachPanel(panel -> {
       PixelRows transpose = source.transposed(rowsOf(panel));
-      int[] order = RowClustering.order(transpose.supports(), HEIGHT);
-      return TiledMatrix.pack(transpose, order, TileLoops.ROW_VECTORS);
+      int[] order = RowClustering.order(transpose.supports(), TiledMatrix.HEIGHT);
+      return TiledMatrix.pack(transpose, order);
     });
   }
 
-  private TiledMatrix[] eachPanel(IntFunction<TiledMatrix> pack) {
-    return IntStream.range(0, panels()).parallel().mapToObj(pack).toArray(TiledMatrix[]::new);
+  private <T> List<T> eachPanel(IntFunction<T> pack) {
+    return IntStream.range(0, panels()).parallel().mapToObj(pack).toList();
   }
 
   TiledMatrix tiles(int panel) {
-    return tiles[panel];
+    return tiles.get(panel);
   }
 
   /** Returns the same rows in the tiles of {@link BlockLoops}. */
-  TiledMatrix blockTiles(int panel) {
-    return blockTiles.get()[panel];
+  BlockTile[] blockTiles(int panel) {
+    return blockTiles.get().get(panel);
   }
 
   /** A block that lacks one operand is still quicker than single products. */
   boolean takesAsBlock(int operands) {
-    return operands >= BlockLoops.OPERANDS - 1 && columns() <= BlockLoops.MAX_COLUMNS;
+    return operands >= BlockLoops.OPERANDS - 1 && columns() <= BlockTile.MAX_COLUMNS;
   }
 
   TiledMatrix transposed(int panel) {
-    return transposed.get()[panel];
+    return transposed.get().get(panel);
   }
 
   @Override
@@ -108,8 +94,10 @@ final class TileLayout extends Layout {
     if (!takesAsBlock(operands)) {
       return super.footprint(operands);
     }
-    Footprint stored = footprintOf(blockTiles.get());
-    return new Footprint(BlockLoops.OPERANDS * stored.entries(), stored.bytes());
+    List<BlockTile> all = blockTiles.get().stream().flatMap(Stream::of).toList();
+    return new Footprint(
+        BlockLoops.OPERANDS * all.stream().mapToLong(BlockTile::entries).sum(),
+        all.stream().mapToLong(BlockTile::bytes).sum());
   }
 
   @Override
@@ -117,10 +105,10 @@ final class TileLayout extends Layout {
     return Optional.of(footprintOf(transposed.get()));
   }
 
-  private static Footprint footprintOf(TiledMatrix[] panels) {
-    long pixels = Arrays.stream(panels).mapToLong(TiledMatrix::entries).sum();
+  private static Footprint footprintOf(List<TiledMatrix> panels) {
+    long pixels = panels.stream().mapToLong(TiledMatrix::entries).sum();
     long indexBytes =
-        Arrays.stream(panels).mapToLong(panel -> panel.columns().length).sum() * Character.BYTES;
+        panels.stream().mapToLong(panel -> panel.columns().length).sum() * Character.BYTES;
     return new Footprint(pixels, pixels + indexBytes);
   }
 

@@ -15,6 +15,7 @@ import static org.zobench.kernel.vector.Subnormals.BYTE_1;
 import static org.zobench.kernel.vector.Subnormals.BYTE_2;
 import static org.zobench.kernel.vector.Subnormals.BYTE_3;
 import static org.zobench.kernel.vector.Subnormals.PRODUCT_SCALE;
+import static org.zobench.kernel.vector.TiledMatrix.PACKET_COLUMNS;
 import static org.zobench.kernel.vector.TiledMatrix.packetAt;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
@@ -41,16 +42,9 @@ import org.jspecify.annotations.Nullable;
  * slow, it needs 1 subtraction more, and an OR for each shift.
  */
 final class TileLoops {
-  /**
-   * The height, in vectors, of a tile. A taller tile stores more zeros, but spreads each broadcast
-   * and its index over more rows. Sixteen rows are best.
-   */
-  static final int ROW_VECTORS = LANES == 8 ? 2 : 4;
-
-  private static final int PACKET_COLUMNS = Long.BYTES / ROW_VECTORS;
 
   /** Whether half a packet is one column, and not two. */
-  private static final boolean IS_TALL = ROW_VECTORS == 4;
+  private static final boolean IS_TALL = TiledMatrix.ROW_VECTORS == 4;
 
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
@@ -78,7 +72,7 @@ final class TileLoops {
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
         i < end;
         i += PACKET_COLUMNS) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i, PACKET_COLUMNS));
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i));
 
       LongVector half = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
       DoubleVector weight = broadcast(DOUBLES, w[columns[i]]);
@@ -109,7 +103,7 @@ final class TileLoops {
     sum1 = sum1.add(sum5).mul(PRODUCT_SCALE / 0x1p8);
     sum2 = sum2.add(sum6).mul(PRODUCT_SCALE / 0x1p16);
     sum3 = sum3.add(sum7).mul(PRODUCT_SCALE / 0x1p24);
-    int at = tile * ROW_VECTORS * LANES;
+    int at = tile * TiledMatrix.HEIGHT;
     (IS_TALL ? sum0 : sum0.add(sum2)).intoArray(out, at);
     (IS_TALL ? sum1 : sum1.add(sum3)).intoArray(out, at + LANES);
     if (IS_TALL) {
@@ -133,7 +127,7 @@ final class TileLoops {
     for (int i = tiles.starts()[tile], end = tiles.starts()[tile + 1];
         i < end;
         i += PACKET_COLUMNS) {
-      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i, PACKET_COLUMNS));
+      LongVector packet = LongVector.fromArray(LONGS, packets, packetAt(i));
 
       for (int halves = 0; halves < 2; halves++) {
         LongVector half = packet.or(EXPONENTS);
@@ -159,7 +153,7 @@ final class TileLoops {
         packet = packet.lanewise(LSHR, 32);
       }
     }
-    int at = tile * ROW_VECTORS * LANES;
+    int at = tile * TiledMatrix.HEIGHT;
     (IS_TALL ? sum0 : sum0.add(sum2)).intoArray(out, at);
     (IS_TALL ? sum1 : sum1.add(sum3)).intoArray(out, at + LANES);
     if (IS_TALL) {

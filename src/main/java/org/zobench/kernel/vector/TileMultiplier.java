@@ -29,7 +29,7 @@ final class TileMultiplier extends PanelMultiplier {
     this.layout = layout;
     scaledOperands = new double[layout.takesAsBlock(BLOCK) ? BLOCK - 2 : BLOCK][layout.columns()];
     interleavedOperands = new double[layout.columns() * BLOCK];
-    permutedSums = new double[layout.panels()][layout.columns() + TileLayout.HEIGHT];
+    permutedSums = new double[layout.panels()][layout.columns() + TiledMatrix.HEIGHT];
   }
 
   @Override
@@ -49,9 +49,8 @@ final class TileMultiplier extends PanelMultiplier {
   @Override
   public void multiply(int panel, double[][] out) {
     if (layout.takesAsBlock(loaded())) {
-      TiledMatrix tiles = layout.blockTiles(panel);
-      for (int tile = 0; tile < tiles.count(); tile++) {
-        BlockLoops.multiply(tiles, tile, interleavedOperands, out);
+      for (BlockTile tile : layout.blockTiles(panel)) {
+        BlockLoops.multiply(tile, interleavedOperands, out);
       }
     } else {
       for (int k = 0; k < loaded(); k++) {

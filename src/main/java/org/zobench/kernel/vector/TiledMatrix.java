@@ -18,50 +18,44 @@ import static org.zobench.kernel.vector.VectorWidth.LANES;
 record TiledMatrix(int[] order, int[] starts, char[] columns, long[] packets) {
   static final int MAX_COLUMNS = 1 << Character.SIZE;
 
+  /**
+   * The height of a tile in vectors. A taller tile stores more zeros, but spreads each broadcast
+   * and its index over more rows. Sixteen rows are best.
+   */
+  static final int ROW_VECTORS = LANES == 8 ? 2 : 4;
+
+  static final int HEIGHT = ROW_VECTORS * LANES;
+  static final int PACKET_COLUMNS = Long.BYTES / ROW_VECTORS;
+
   /** Packs the rows that {@code order} names, in that order. */
-  static TiledMatrix pack(PixelRows source, int[] order, int rowVectors) {
-    int height = rowVectors * LANES;
-    int perPacket = Long.BYTES / rowVectors;
-    int count = (order.length + height - 1) / height;
-    int[][] kept = new int[count][];
-    int[] starts = new int[count + 1];
-    for (int tile = 0; tile < count; tile++) {
-      kept[tile] = source.union(order, tile * height, Math.min(order.length, (tile + 1) * height));
-      starts[tile + 1] = starts[tile] + Math.ceilDiv(kept[tile].length, perPacket) * perPacket;
+  static TiledMatrix pack(PixelRows source, int[] order) {
+    int[][] kept = source.unions(order, HEIGHT);
+    int[] starts = new int[kept.length + 1];
+    for (int tile = 0; tile < kept.length; tile++) {
+      starts[tile + 1] =
+          starts[tile] + Math.ceilDiv(kept[tile].length, PACKET_COLUMNS) * PACKET_COLUMNS;
     }
+    int stored = starts[kept.length];
     TiledMatrix tiles =
-        new TiledMatrix(
-            order, starts, new char[starts[count]], new long[packetAt(starts[count], perPacket)]);
+        new TiledMatrix(order, starts, new char[stored], new long[packetAt(stored)]);
     for (int position = 0; position < order.length; position++) {
-      int tile = position / height;
-      if (position % height == 0) {
+      int tile = position / HEIGHT;
+      if (position % HEIGHT == 0) {
         tiles.packColumns(tile, kept[tile]);
       }
-      tiles.packRow(source, position, kept[tile], rowVectors);
+      tiles.packRow(source, position, kept[tile]);
     }
     return tiles;
   }
 
-  /**
-   * Returns where a packet begins in {@code packets}, given where it begins in {@code columns}. It
-   * multiplies where it can, because C2 then checks the bounds just once for a loop.
-   */
-  static int packetAt(int column, int perPacket) {
-    return LANES >= perPacket ? column * (LANES / perPacket) : column / (perPacket / LANES);
+  /** Returns where a packet begins in {@code packets}, given where it begins in {@code columns}. */
+  static int packetAt(int column) {
+    return column * (LANES / PACKET_COLUMNS);
   }
 
   /** Counts the stored entries, zeros included. Each takes a byte. */
   long entries() {
     return (long) packets.length * Long.BYTES;
-  }
-
-  /** Returns the same tiles, for operands whose entries lie so far apart. */
-  TiledMatrix withStride(int stride) {
-    char[] offsets = new char[columns.length];
-    for (int k = 0; k < offsets.length; k++) {
-      offsets[k] = (char) (columns[k] * stride);
-    }
-    return new TiledMatrix(order, starts, offsets, packets);
   }
 
   int count() {
@@ -74,12 +68,11 @@ record TiledMatrix(int[] order, int[] starts, char[] columns, long[] packets) {
     }
   }
 
-  private void packRow(PixelRows source, int position, int[] kept, int rowVectors) {
+  private void packRow(PixelRows source, int position, int[] kept) {
     int row = order[position];
-    int first =
-        packetAt(starts[position / LANES / rowVectors], Long.BYTES / rowVectors) + position % LANES;
-    int bit = position / LANES % rowVectors * Byte.SIZE;
-    for (int k = 0; k < kept.length; k++, bit += rowVectors * Byte.SIZE) {
+    int first = packetAt(starts[position / HEIGHT]) + position % LANES;
+    int bit = position % HEIGHT / LANES * Byte.SIZE;
+    for (int k = 0; k < kept.length; k++, bit += ROW_VECTORS * Byte.SIZE) {
       // A shift of a long takes its count modulo 64.
       packets[first + (bit >> 6) * LANES] |= (long) source.pixel(row, kept[k]) << bit;
     }

@@ -17,9 +17,9 @@ public final class Batches {
   private final long seed;
 
   /** Rows that are drawn ahead, so that they can be fetched into the cache together. */
-private final int[] upcoming = new int[Integer.getInteger("ah",16)];
+  private final int[] upcoming = new int[16];
 
-private int taken = upcoming.length;
+  private int taken = upcoming.length;
 
   public Batches(Objective f, int size, long seed) {
     this.f = f;
@@ -76,12 +76,27 @@ private int taken = upcoming.length;
 
   /** Draws a new batch. Reset any cursor on the objective afterwards. */
   public void draw() {
-    for (int i = 0; i < rows.length; i++) {
-      if (taken == upcoming.length) { drawAhead(); }
-rows[i] = upcoming[taken++]; } }
+    if (rows.length == 1) {
+      rows[0] = nextSingleRow();
+    } else {
+      fill(rows);
+    }
+  }
 
-private void drawAhead() {
-for (int i = 0; i < upcoming.length; i++) { upcoming[i] = random.nextInt(samples); }
-for (int row : upcoming) { objective.prefetch(row); }
-taken = 0; }
+  private int nextSingleRow() {
+    if (taken == upcoming.length) {
+      fill(upcoming);
+      for (int row : upcoming) {
+        objective.prefetch(row);
+      }
+      taken = 0;
+    }
+    return upcoming[taken++];
+  }
+
+  private void fill(int[] drawn) {
+    for (int i = 0; i < drawn.length; i++) {
+      drawn[i] = random.nextInt(samples);
+    }
+  }
 }
