@@ -22,7 +22,10 @@ final class PackedByteBatch implements RowAccess.Batch {
   /** The same products, for operands that are too large or too small to be scaled. */
   private final RowAccess.Batch rowByRow;
 
-  /** For each length, where the sort puts its next row. */
+  /**
+   * For each length, where the sort puts its next row; afterwards, how many rows are at least so
+   * long.
+   */
   private final int[] nextRank;
 
   // For each rank in the order by length: the row's index in the batch, its first packet and its
@@ -46,9 +49,9 @@ final class PackedByteBatch implements RowAccess.Batch {
     this.indices = new int[rows.length];
     this.lengths = new int[rows.length];
     this.unsortedLengths = new int[rows.length];
-    // The last group may reach past the batch. It then takes row 0, with a factor of 0.
+    // The last group may reach past the batch. It then takes row 0.
     this.starts = new int[rows.length + PacketLoops.ROWS];
-    this.scaledFactors = new double[starts.length];
+    this.scaledFactors = new double[rows.length];
     this.laneSums = new double[starts.length * LANES];
     this.otherLaneSums = new double[laneSums.length];
     this.loops = new PacketLoops(matrix, starts);
@@ -118,9 +121,8 @@ final class PackedByteBatch implements RowAccess.Batch {
     for (int rank = 0; rank < rows.length; rank++) {
       scaledFactors[rank] = OPERAND_SCALE * factors[indices[rank]];
     }
-    loops.clearSums();
-    for (int rank = 0; rank < rows.length; rank += PacketLoops.ROWS) {
-      loops.accumulate(rank, lengths[rank], scaledFactors);
+    for (int position = 0; position < matrix.packetsPerRow(); position++) {
+      loops.accumulate(position, nextRank[position + 1], scaledFactors);
     }
     loops.addSums(scale, target);
   }

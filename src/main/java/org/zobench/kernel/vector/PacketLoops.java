@@ -7,21 +7,23 @@ import static org.zobench.kernel.vector.MagicNumbers.TWO_52;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52_BITS;
 import static org.zobench.kernel.vector.Subnormals.BYTE_0;
 import static org.zobench.kernel.vector.Subnormals.BYTE_1;
+import static org.zobench.kernel.vector.Subnormals.BYTE_2;
+import static org.zobench.kernel.vector.Subnormals.BYTE_3;
 import static org.zobench.kernel.vector.Subnormals.OPERAND_SCALE;
 import static org.zobench.kernel.vector.Subnormals.PRODUCT_SCALE;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
 import static org.zobench.kernel.vector.VectorWidth.LONGS;
 
-import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
 
 /**
- * Loops over three rows of a {@link PackedByteMatrix} at a time, with lanes along the row. Three
- * rows give enough independent FMAs to hide their latency, and with four C2 spills out of 16
- * registers. The inner loops end on {@code !=} so that C2 does not unroll them, which would also
- * make it spill.
+ * Loops over rows of a {@link PackedByteMatrix}, with lanes along the row. The products take three
+ * rows at a time: three give enough independent FMAs to hide their latency, and with four C2 spills
+ * out of 16 registers. Their inner loops end on {@code !=} so that C2 does not unroll them, which
+ * would also make it spill. The weighted sum of the rows goes down the batch once for each packet,
+ * so that its sums stay in registers.
  *
  * <p>Per vector of entries, all take 1 AND and 1/8 load of a packet. Where subnormals are slow,
  * they also take 1 subtraction, and an OR for each shift. Besides that:
@@ -29,7 +31,7 @@ import jdk.incubator.vector.LongVector;
  * <ul>
  *   <li>{@link #multiply}: 1 FMA, 1/2 shift and 1/3 load.
  *   <li>{@link #multiplyPair}: 2 FMAs, 1 shift and 2/3 load.
- *   <li>{@link #accumulate}: 1 FMA, 1/2 shift, 1/3 load and 1/3 store.
+ *   <li>{@link #accumulate}: 1 FMA, 1/8 shift and 1/8 broadcast.
  * </ul>
  */
 final class PacketLoops {
@@ -44,7 +46,7 @@ final class PacketLoops {
 
   private final PackedByteMatrix matrix;
 
-  /** Where each row begins. A loop takes the rows from {@code starts[rank]} on. */
+  /** Where each row begins. A product takes the rows from {@code starts[rank]} on. */
   private final int[] starts;
 
   /** An operand, or the sums, in the order of the stored columns. */
@@ -53,16 +55,11 @@ final class PacketLoops {
   /** The same for a second operand. */
   private final double[] otherRuns;
 
-  /** The factor that turns each sum into its true value. */
-  private final double[] unscaling;
-
   PacketLoops(PackedByteMatrix matrix, int[] starts) {
     this.matrix = matrix;
     this.starts = starts;
     this.runs = new double[matrix.packetsPerRow() * STRIDE];
     this.otherRuns = new double[runs.length];
-    this.unscaling = new double[runs.length];
-    Arrays.setAll(unscaling, k -> k / LANES % 2 == 0 ? PRODUCT_SCALE : PRODUCT_SCALE / ODD_BYTE);
   }
 
   /** Prepares the operand of {@link #multiply}. */
@@ -172,56 +169,59 @@ final class PacketLoops {
     vC.intoArray(vSums, (rank + 2) * LANES);
   }
 
-  void clearSums() {
-    Arrays.fill(runs, 0);
-  }
-
-  /** Adds each row times its factor to the sums. Factors are scaled as operands are. */
-  void accumulate(int rank, int length, double[] factors) {
+  /**
+   * Sums one packet of the first so many rows, each times its factor. Factors are scaled as
+   * operands are.
+   */
+  void accumulate(int position, int count, double[] factors) {
     long[] packets = matrix.packets();
-    int a = starts[rank];
-    int b = starts[rank + 1];
-    int c = starts[rank + 2];
-    DoubleVector factorA = broadcast(DOUBLES, factors[rank]);
-    DoubleVector factorB = broadcast(DOUBLES, factors[rank + 1]);
-    DoubleVector factorC = broadcast(DOUBLES, factors[rank + 2]);
-    for (int position = 0, j = 0; position < length; position++) {
-      LongVector packetA = LongVector.fromArray(LONGS, packets, a + position * LANES);
-      LongVector packetB = LongVector.fromArray(LONGS, packets, b + position * LANES);
-      LongVector packetC = LongVector.fromArray(LONGS, packets, c + position * LANES);
-      for (int end = j + STRIDE; j != end; j += 2 * LANES) {
-        DoubleVector even = fromArray(DOUBLES, runs, j);
-        DoubleVector odd = fromArray(DOUBLES, runs, j + LANES);
-        DoubleVector x =
-            (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
-        even = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorA, even);
-        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
-        even = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorB, even);
-        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_0).reinterpretAsDoubles();
-        even = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorC, even);
-        even.intoArray(runs, j);
+    DoubleVector sum0 = DoubleVector.zero(DOUBLES);
+    DoubleVector sum1 = sum0;
+    DoubleVector sum2 = sum0;
+    DoubleVector sum3 = sum0;
+    DoubleVector sum4 = sum0;
+    DoubleVector sum5 = sum0;
+    DoubleVector sum6 = sum0;
+    DoubleVector sum7 = sum0;
+    for (int rank = 0, offset = position * LANES; rank < count; rank++) {
+      DoubleVector factor = broadcast(DOUBLES, factors[rank]);
+      LongVector packet = LongVector.fromArray(LONGS, packets, starts[rank] + offset);
+      LongVector half = SUBNORMAL ? packet : packet.or(TWO_52_BITS);
+      DoubleVector x = half.and(BYTE_0).reinterpretAsDoubles();
+      sum0 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum0);
+      x = half.and(BYTE_1).reinterpretAsDoubles();
+      sum1 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum1);
+      x = half.and(BYTE_2).reinterpretAsDoubles();
+      sum2 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum2);
+      x = half.and(BYTE_3).reinterpretAsDoubles();
+      sum3 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum3);
 
-        x = (SUBNORMAL ? packetA : packetA.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
-        odd = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorA, odd);
-        x = (SUBNORMAL ? packetB : packetB.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
-        odd = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorB, odd);
-        x = (SUBNORMAL ? packetC : packetC.or(TWO_52_BITS)).and(BYTE_1).reinterpretAsDoubles();
-        odd = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factorC, odd);
-        odd.intoArray(runs, j + LANES);
-
-        packetA = packetA.lanewise(LSHR, 16);
-        packetB = packetB.lanewise(LSHR, 16);
-        packetC = packetC.lanewise(LSHR, 16);
-      }
+      half = packet.lanewise(LSHR, 32);
+      half = SUBNORMAL ? half : half.or(TWO_52_BITS);
+      x = half.and(BYTE_0).reinterpretAsDoubles();
+      sum4 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum4);
+      x = half.and(BYTE_1).reinterpretAsDoubles();
+      sum5 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum5);
+      x = half.and(BYTE_2).reinterpretAsDoubles();
+      sum6 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum6);
+      x = half.and(BYTE_3).reinterpretAsDoubles();
+      sum7 = (SUBNORMAL ? x : x.sub(TWO_52)).fma(factor, sum7);
     }
+    int j = position * STRIDE;
+    sum0.mul(PRODUCT_SCALE).intoArray(runs, j);
+    sum1.mul(PRODUCT_SCALE / 0x1p8).intoArray(runs, j + LANES);
+    sum2.mul(PRODUCT_SCALE / 0x1p16).intoArray(runs, j + 2 * LANES);
+    sum3.mul(PRODUCT_SCALE / 0x1p24).intoArray(runs, j + 3 * LANES);
+    sum4.mul(PRODUCT_SCALE).intoArray(runs, j + 4 * LANES);
+    sum5.mul(PRODUCT_SCALE / 0x1p8).intoArray(runs, j + 5 * LANES);
+    sum6.mul(PRODUCT_SCALE / 0x1p16).intoArray(runs, j + 6 * LANES);
+    sum7.mul(PRODUCT_SCALE / 0x1p24).intoArray(runs, j + 7 * LANES);
   }
 
   /** Adds a multiple of the sums to the target. */
   void addSums(double scale, double[] target) {
     int[] columns = matrix.columns();
-    for (int k = 0; k < columns.length; k++) {
-      runs[k] *= unscaling[k];
-    }
+
     for (int k = 0; k < columns.length; k++) {
       target[columns[k]] += scale * runs[k];
     }
