@@ -12,6 +12,10 @@ public final class RowByRowBatch implements RowAccess.Batch {
 
   @Override
   public void multiply(double[] w, double[] out) {
+    // In a loop of their own, the rows' cache misses overlap.
+    for (int i = 0; i < rows.length; i++) {
+      out[i] = matrix.prefetch(rows[i]);
+    }
     for (int i = 0; i < rows.length; i++) {
       out[i] = matrix.dot(rows[i], w);
     }

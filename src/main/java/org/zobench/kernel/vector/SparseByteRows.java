@@ -42,6 +42,9 @@ final class SparseByteRows implements RowAccess {
   /** Chars in a cache line. */
   private static final int LINE = 32;
 
+  /** The CPU fetches the rest of a longer row by itself. */
+  private static final int MOST_LINES = 16;
+
   // Each mask keeps one byte, and its own exponent out of those that one OR has set.
   private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS;
   private static final long LOW = 0xFFL | TWO_52_BITS;
@@ -50,7 +53,9 @@ final class SparseByteRows implements RowAccess {
   /** From this size on, {@link PackedByteBatch} is faster, although it multiplies more zeros. */
   private static final int LARGE_BATCH = 128 / LANES;
 
+  /** The chars that {@link #prefetch} covers: enough for most rows. */
   private final int usualLength;
+
   private final int[] starts;
   private final char[] packets;
 
@@ -65,7 +70,7 @@ final class SparseByteRows implements RowAccess {
       int count = findRuns(matrix, row, runs);
       starts[row + 1] = starts[row] + (count + RUNS_PER_PACKET - 1) / RUNS_PER_PACKET * STRIDE;
     }
-    usualLength = starts[matrix.rows()] / matrix.rows() + 2 * LINE;
+    usualLength = Math.min(starts[matrix.rows()] / matrix.rows(), MOST_LINES * LINE) + 2 * LINE;
     packets = new char[starts[matrix.rows()] + usualLength];
     for (int row = 0; row < matrix.rows(); row++) {
       pack(matrix, row, runs, findRuns(matrix, row, runs));
@@ -159,6 +164,7 @@ final class SparseByteRows implements RowAccess {
 
   @Override
   public void addTo(int row, double scale, double[] target) {
+    // C2 would repeat a bare broadcast before each FMA.
     DoubleVector factor = broadcast(DOUBLES, scale).mul(1.0 / ByteMatrix.WHITE);
     for (int at = starts[row], end = starts[row + 1]; at != end; at += STRIDE) {
       LongVector packet = ShortVector.fromCharArray(SHORTS, packets, at).reinterpretAsLongs();
@@ -201,7 +207,7 @@ final class SparseByteRows implements RowAccess {
   }
 
   /**
-   * Reads one word in each of six cache lines, which cover a usual row. A loop's end would be
+   * Reads a char in each cache line. It goes equally far for every row, or the loop's end would be
    * mispredicted.
    */
   @Override

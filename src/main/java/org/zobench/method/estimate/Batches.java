@@ -16,7 +16,7 @@ public final class Batches {
   private final DrawSource draws;
   private final long seed;
 
-  /** Rows that are drawn ahead, so that they can be fetched into the cache together. */
+  /** Single samples are drawn ahead, so that they can be fetched into the cache together. */
   private final int[] upcoming = new int[16];
 
   private int taken = upcoming.length;
