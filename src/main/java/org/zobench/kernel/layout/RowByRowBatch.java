@@ -12,12 +12,17 @@ public final class RowByRowBatch implements RowAccess.Batch {
 
   @Override
   public void multiply(double[] w, double[] out) {
-    // In a loop of their own, the rows' cache misses overlap.
-    for (int i = 0; i < rows.length; i++) {
-      out[i] = matrix.prefetch(rows[i]);
-    }
-    for (int i = 0; i < rows.length; i++) {
-      out[i] = matrix.dot(rows[i], w);
+    prefetch(out);
+    dots(w, out);
+  }
+
+  @Override
+  public void multiply(double[][] operands, int first, int count, double[][] out) {
+    for (int k = 0; k < count; k++) {
+      if (k == 0) {
+        prefetch(out[0]);
+      }
+      dots(operands[first + k], out[k]);
     }
   }
 
@@ -25,6 +30,19 @@ public final class RowByRowBatch implements RowAccess.Batch {
   public void addTo(double scale, double[] factors, double[] target) {
     for (int i = 0; i < rows.length; i++) {
       matrix.addTo(rows[i], scale * factors[i], target);
+    }
+  }
+
+  /** In a loop of their own, the rows' cache misses overlap. */
+  private void prefetch(double[] sink) {
+    for (int i = 0; i < rows.length; i++) {
+      sink[i] = matrix.prefetch(rows[i]);
+    }
+  }
+
+  private void dots(double[] w, double[] out) {
+    for (int i = 0; i < rows.length; i++) {
+      out[i] = matrix.dot(rows[i], w);
     }
   }
 }
