@@ -71,6 +71,26 @@ class KernelContractTest {
     pair.assertSameAt(pair.point(1));
   }
 
+  @Property(tries = 40, seed = "12")
+  void aCursorThatGoesFarAndReturnsIsAsExactAsBefore(
+      @ForAll Kind kind,
+      @ForAll @IntRange(min = 4, max = 308) int exponent,
+      @ForAll boolean isCoordinate) {
+    Pair pair = Pair.of(kind, Losses.SIGMOID, 0, 50, 131);
+    double[] w = pair.point(0.1);
+    Cursor cursor = pair.fast().cursor(w);
+    cursor.aim(new double[][] {pair.point(1)});
+    double far = Math.pow(10, exponent);
+    for (double distance : new double[] {far, -far}) {
+      if (isCoordinate) {
+        cursor.moveCoordinate(0, distance);
+      } else {
+        cursor.move(0, distance);
+      }
+    }
+    assertEquals(pair.plain().value(w), cursor.value(), 1e-12);
+  }
+
   @Property(tries = 30, seed = "2")
   void aBatchFollowsItsRows(
       @ForAll Kind kind, @ForAll Losses loss, @ForAll @IntRange(min = 1, max = 300) int size) {

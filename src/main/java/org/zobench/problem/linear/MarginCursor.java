@@ -19,6 +19,12 @@ final class MarginCursor implements Cursor {
   /** Each move rounds the margins, so after this many they are computed afresh. */
   private static final int MOVES_PER_REFRESH = 128;
 
+  /**
+   * A move this many times as long as the point that it ends at has cancelled digits of the
+   * margins.
+   */
+  private static final double CANCELLATION = 1000;
+
   private final LinearModel model;
   private final Loss loss;
   private final Layout layout;
@@ -119,7 +125,7 @@ final class MarginCursor implements Cursor {
     runAlong(moveTask, direction, distance);
     Loops.add(distance, directions[direction], point[0]);
     hasMoved = true;
-    movesUntilRefresh--;
+    countMove(Math.abs(distance) * Loops.norm(directions[direction]), Loops.norm(point[0]));
     invalidateColumn();
   }
 
@@ -132,7 +138,7 @@ final class MarginCursor implements Cursor {
   public void moveCoordinate(int j, double distance) {
     value = value() + column().move(j, distance);
     point[0][j] += distance;
-    movesUntilRefresh--;
+    countMove(Math.abs(distance), Math.abs(point[0][j]));
   }
 
   @Override
@@ -149,6 +155,13 @@ final class MarginCursor implements Cursor {
       out[j] = column().change(j, h) / h;
     }
     return base;
+  }
+
+  private void countMove(double length, double normAfter) {
+    movesUntilRefresh--;
+    if (length > CANCELLATION * Math.max(1, normAfter)) {
+      reset();
+    }
   }
 
   private void takeValue() {
