@@ -221,7 +221,6 @@ final class PacketLoops {
   /** Adds a multiple of the sums to the target. */
   void addSums(double scale, double[] target) {
     int[] columns = matrix.columns();
-
     for (int k = 0; k < columns.length; k++) {
       target[columns[k]] += scale * runs[k];
     }

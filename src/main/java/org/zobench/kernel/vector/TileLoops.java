@@ -42,7 +42,6 @@ import org.jspecify.annotations.Nullable;
  * slow, it needs 1 subtraction more, and an OR for each shift.
  */
 final class TileLoops {
-
   /** Whether half a packet is one column, and not two. */
   private static final boolean IS_TALL = TiledMatrix.ROW_VECTORS == 4;
 
