@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.zobench.data.DenseMatrix;
 import org.zobench.data.Matrix;
 import org.zobench.problem.Matrices.Kind;
 import org.zobench.problem.linear.LinearModel;
@@ -173,13 +174,14 @@ class KernelContractTest {
     }
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void aCursorRecoversFromMarginsThatOverflowed(Kind kind) {
-    Pair pair = Pair.of(kind, Losses.SQUARED, 0, 37, 71);
-    double[][] directions = {new double[71]};
-    Arrays.fill(directions[0], 1);
-    double atZero = pair.plain().value(new double[71]);
+  @Test
+  void aCursorRecoversFromMarginsThatOverflowed() {
+    // A huge feature overflows after a short move, which is no sign of cancellation.
+    Objective f =
+        new LinearModel(new DenseMatrix(2, 1, new double[] {1e308, 1}), new double[] {1, -1})
+            .newObjective(Losses.SQUARED, 0, 1);
+    double[][] directions = {{1}};
+    double atZero = f.value(new double[1]);
     List<ToDoubleFunction<Cursor>> questions =
         List.of(
             Cursor::value,
@@ -190,12 +192,29 @@ class KernelContractTest {
               return both[1];
             });
     for (ToDoubleFunction<Cursor> question : questions) {
-      Cursor cursor = pair.fast().cursor(new double[71]);
+      Cursor cursor = f.cursor(new double[1]);
       cursor.aim(directions);
-      cursor.move(0, Double.MAX_VALUE);
-      cursor.move(0, -Double.MAX_VALUE);
+      cursor.move(0, 4);
+      cursor.move(0, -4);
       assertEquals(atZero, question.applyAsDouble(cursor), 1e-14);
     }
+  }
+
+  @Property(seed = "7")
+  void aCursorStaysExactWhenItComesInFromAfarByDegrees(
+      @ForAll Kind kind, @ForAll @IntRange(min = 20, max = 1000) int exponent) {
+    Pair pair = Pair.of(kind, Losses.SQUARED, 0, 37, 71);
+    double[][] directions = {pair.point(0.3)};
+    double[] w = new double[71];
+    Cursor cursor = pair.fast().cursor(w);
+    cursor.aim(directions);
+    double distance = Math.scalb(1.0, exponent);
+    cursor.move(0, distance);
+    for (; distance > 1; distance /= 8) {
+      cursor.move(0, -distance * 7 / 8);
+    }
+    double expected = pair.plain().value(w);
+    assertEquals(expected, cursor.value(), 1e-11 * expected);
   }
 
   @Property(seed = "7")

@@ -20,8 +20,8 @@ final class MarginCursor implements Cursor {
   private static final int MOVES_PER_REFRESH = 128;
 
   /**
-   * A move this many times as long as the point that it ends at has cancelled digits of the
-   * margins.
+   * After a move this many times as long as the point now is, the margins have lost digits to
+   * cancellation.
    */
   private static final double CANCELLATION = 1000;
 
@@ -52,6 +52,10 @@ final class MarginCursor implements Cursor {
   private Projector.@Nullable Projections projections;
   private @Nullable ColumnProbe column;
   private int movesUntilRefresh;
+
+  /** Since the margins were last computed afresh. */
+  private double longestMove;
+
   private double value;
 
   /** Whether the margins have moved since the value was computed. */
@@ -159,7 +163,8 @@ final class MarginCursor implements Cursor {
 
   private void countMove(double length, double normAfter) {
     movesUntilRefresh--;
-    if (length > CANCELLATION * Math.max(1, normAfter)) {
+    longestMove = Math.max(longestMove, length);
+    if (longestMove > CANCELLATION * Math.max(1, normAfter)) {
       reset();
     }
   }
@@ -180,6 +185,7 @@ final class MarginCursor implements Cursor {
       value = sums.mean(0);
       hasMoved = false;
       movesUntilRefresh = MOVES_PER_REFRESH;
+      longestMove = 0;
       invalidateColumn();
     }
   }
