@@ -112,8 +112,8 @@ public final class JmhOptions {
    * annotation.
    */
   private String[] jvmOptions(TimingSubject subject, Optional<DataHandover> data, ForkPlan plan) {
-    boolean isOtherJvm = plan.variant().jdk().isPresent() || given.getJvm().hasValue();
-    List<String> all = plan.variant().forkOptions(expertsJvmOptions, isOtherJvm);
+
+    List<String> all = plan.variant().forkOptions(expertsJvmOptions);
     ProblemState.propertiesOf(subject.setup(), subject.seed(), data, plan.rows())
         .forEach((name, value) -> all.add("-D" + name + "=" + value));
     ProgramHandover.propertiesOf(subject.problem())

@@ -1,5 +1,7 @@
 package org.zobench.bench.runner;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,6 +26,11 @@ public record JvmVariant(String name, Optional<Path> jdk, List<String> options) 
   public static final JvmVariant DEFAULT = new JvmVariant("default", Optional.empty(), List.of());
 
   private static final Pattern FORM = Pattern.compile("([\\w.+-]+)=(.*)");
+  private static final int OLDEST_JAVA = 25;
+
+  /** The value in a JDK's release file is quoted, and Java 8 calls itself 1.8. */
+  private static final Pattern JAVA_VERSION = Pattern.compile("\"(1\\.)?(\\d{1,3})");
+
   private static final Pattern COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
 
   /** What the launcher sets along with its collector. */
@@ -69,7 +77,29 @@ public record JvmVariant(String name, Optional<Path> jdk, List<String> options) 
               + home
               + "' is neither a JVM option nor a JDK's home, which holds bin/java");
     }
+    variant.jdk.ifPresent(jdk -> requireRecent(variant.name, jdk));
     return variant;
+  }
+
+  /** An older Java would stop at some option or class, with a message that hides the cause. */
+  private static void requireRecent(String name, Path jdk) {
+    Properties release = new Properties();
+    try (InputStream in = Files.newInputStream(jdk.resolve("release"))) {
+      release.load(in);
+    } catch (IOException unknownVersion) {
+      return;
+    }
+    Matcher version = JAVA_VERSION.matcher(release.getProperty("JAVA_VERSION", ""));
+    if (version.lookingAt() && Integer.parseInt(version.group(2)) < OLDEST_JAVA) {
+      throw new InputException(
+          "--variant "
+              + name
+              + ": that JDK is Java "
+              + version.group(2)
+              + ", and zobench needs "
+              + OLDEST_JAVA
+              + " or newer");
+    }
   }
 
   /** Returns the argument of {@code --variant}, with no folder in it. */
@@ -87,22 +117,14 @@ public record JvmVariant(String name, Optional<Path> jdk, List<String> options) 
     return jdk.map(home -> home.resolve("bin").resolve(isWindows ? "java.exe" : "java"));
   }
 
-  /**
-   * Returns all the options of a fork: this JVM's, an expert's, and then this variant's.
-   *
-   * @param isOtherJvm whether the fork runs another java, which may be older
-   */
-  List<String> forkOptions(List<String> experts, boolean isOtherJvm) {
+  /** Returns all the options of a fork: this JVM's, an expert's, and then this variant's. */
+  List<String> forkOptions(List<String> experts) {
     List<String> added = Stream.concat(experts.stream(), options.stream()).toList();
     List<String> all = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
     if (added.stream().anyMatch(COLLECTOR.asMatchPredicate())) {
       all.removeIf(COLLECTOR_TUNING.asMatchPredicate());
     }
-    if (isOtherJvm) {
-      // The launcher sets these to suit one JDK. Another may reject them, or run slower.
-      all.removeIf(option ->
-          option.startsWith("--sun-misc-unsafe-memory-access") || option.equals("-XX:UseSVE=0"));
-    }
+
     // A probe in each fork could choose differently from one fork to the next.
     all.add("-Dzobench.subnormals=" + JvmFacts.current().fastSubnormals());
     all.addAll(added);

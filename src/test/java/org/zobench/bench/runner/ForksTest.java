@@ -18,6 +18,7 @@ import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmh.runner.options.Options;
 import org.zobench.bench.harness.CallRecording;
@@ -176,5 +177,21 @@ class ForksTest {
     Stopwatch stopwatch = new Stopwatch(call);
     stopwatch.lap(0);
     return stopwatch.lap(0).bytesPerCall();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.8.0_452, 8", "17.0.15, 17", "24, 24"})
+  void aVariantOnAnOlderJdkIsRefused(String version, int feature, @TempDir Path home)
+      throws IOException {
+    Files.createDirectory(home.resolve("bin"));
+    for (String name : List.of("java", "java.exe")) {
+      assertTrue(Files.createFile(home.resolve("bin").resolve(name)).toFile().setExecutable(true));
+    }
+    Files.writeString(home.resolve("release"), "JAVA_VERSION=\"" + version + "\"\n");
+    var refusal =
+        assertThrows(InputException.class, () -> JvmVariant.parseAll(List.of("old=" + home)));
+    assertEquals(
+        "--variant old: that JDK is Java " + feature + ", and zobench needs 25 or newer",
+        refusal.getMessage());
   }
 }
