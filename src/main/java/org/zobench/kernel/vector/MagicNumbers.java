@@ -9,13 +9,10 @@ final class MagicNumbers {
   static final double TWO_52 = 0x1p52;
   static final long TWO_52_BITS = Double.doubleToRawLongBits(TWO_52);
 
-  // For an integer that lies one, two or three bytes higher. These save shifting it down.
+  // For an integer that lies one byte higher. These save shifting it down.
   static final double TWO_44 = 0x1p44;
-  static final double TWO_36 = 0x1p36;
-  static final double TWO_28 = 0x1p28;
+
   static final long TWO_44_BITS = Double.doubleToRawLongBits(TWO_44);
-  static final long TWO_36_BITS = Double.doubleToRawLongBits(TWO_36);
-  static final long TWO_28_BITS = Double.doubleToRawLongBits(TWO_28);
 
   private MagicNumbers() {}
 }

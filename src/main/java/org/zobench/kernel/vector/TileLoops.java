@@ -2,10 +2,6 @@ package org.zobench.kernel.vector;
 
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_28;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_28_BITS;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_36;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_36_BITS;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_44;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_44_BITS;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52;
@@ -34,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@link #multiply}: 1 AND, 1 FMA, 1/8 shift, and 1/4 or 1/2 broadcast.
- *   <li>{@link #sumCubics}: 1 AND, 1 subtraction, 2 FMAs, 1/4 OR, 1/8 shift, and 1/2 or 1
+ *   <li>{@link #sumCubics}: 1 AND, 1 subtraction, 2 FMAs, 1/2 OR, 3/8 shift, and 1/2 or 1
  *       broadcast. The cubic term adds 1 FMA.
  * </ul>
  *
@@ -47,8 +43,11 @@ final class TileLoops {
 
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
 
-  /** Each mask of {@link #sumCubics} keeps its own exponent out of these bits. */
-  private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS | TWO_36_BITS | TWO_28_BITS;
+  /**
+   * Each mask of {@link #sumCubics} keeps its own exponent out of these bits. Four masks would not
+   * fit 16 registers.
+   */
+  private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS;
 
   private TileLoops() {}
 
@@ -144,9 +143,10 @@ final class TileLoops {
           square = broadcast(DOUBLES, b[j]);
           cube = c == null ? square : broadcast(DOUBLES, c[j]);
         }
-        x = half.and(0xFF0000L | TWO_36_BITS).reinterpretAsDoubles().sub(TWO_36);
+        half = packet.lanewise(LSHR, 16).or(EXPONENTS);
+        x = half.and(0xFFL | TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
         sum2 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum2);
-        x = half.and(0xFF000000L | TWO_28_BITS).reinterpretAsDoubles().sub(TWO_28);
+        x = half.and(0xFF00L | TWO_44_BITS).reinterpretAsDoubles().sub(TWO_44);
         sum3 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum3);
 
         packet = packet.lanewise(LSHR, 32);
