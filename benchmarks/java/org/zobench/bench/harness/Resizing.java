@@ -24,7 +24,7 @@ public final class Resizing {
     }
     return new Dataset(
         data.name(),
-        data.checksum(),
+        null,
         data.generated(),
         data.negativeClass(),
         data.positiveClass(),

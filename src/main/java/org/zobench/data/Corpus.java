@@ -125,7 +125,7 @@ public final class Corpus {
     Samples samples = transform.apply(asRead);
     return new Dataset(
         name,
-        Fingerprint.datasetChecksum(samples),
+        null,
         generated,
         first,
         second,

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
  * Two classes of a data source.
  *
  * @param name the source's file or folder name, never a path
- * @param checksum SHA-256 of the selected training numbers and labels, whatever form they came in
+ * @param checksum what identifies the training rows, or null for their SHA-256
  * @param generated whether the digits are made up, not read
  * @param notes what the features stand for
  */
 public record Dataset(
     String name,
-    String checksum,
+    @Nullable String checksum,
     boolean generated,
     String negativeClass,
     String positiveClass,
@@ -25,7 +25,7 @@ public record Dataset(
   /** Takes features that are as they were read. */
   public Dataset(
       String name,
-      String checksum,
+      @Nullable String checksum,
       boolean generated,
       String negativeClass,
       String positiveClass,
@@ -40,6 +40,15 @@ public record Dataset(
         train,
         test,
         FeatureNotes.of(train.features()));
+  }
+
+  /**
+   * Unless one was given, each call hashes the training numbers and labels, whatever form they came
+   * in.
+   */
+  @Override
+  public String checksum() {
+    return checksum == null ? Fingerprint.datasetChecksum(train) : checksum;
   }
 
   /** Says in one line what was read. */

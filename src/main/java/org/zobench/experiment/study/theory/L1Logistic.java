@@ -39,7 +39,7 @@ record L1Logistic(Classification smooth, double lambda) implements Problem {
         Classification.logistic(
             new Dataset(
                 data.name(),
-                data.checksum(),
+                null,
                 data.generated(),
                 data.negativeClass(),
                 data.positiveClass(),
