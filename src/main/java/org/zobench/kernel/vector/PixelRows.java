@@ -3,6 +3,7 @@ package org.zobench.kernel.vector;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -23,12 +24,14 @@ final class PixelRows {
   private final long[][] supports;
 
   PixelRows(byte[] bytes, int rows, int columns) {
+    this(bytes, columns, new long[rows][]);
+    Arrays.setAll(supports, this::support);
+  }
+
+  private PixelRows(byte[] bytes, int columns, long[][] supports) {
     this.bytes = bytes;
     this.columns = columns;
-    this.supports = new long[rows][];
-    for (int row = 0; row < rows; row++) {
-      supports[row] = support(row);
-    }
+    this.supports = supports;
   }
 
   long[][] supports() {
@@ -69,19 +72,24 @@ final class PixelRows {
 
   /** Returns the transpose of some rows. */
   PixelRows transposed(int[] chosen) {
-    byte[] transposed = new byte[columns * chosen.length];
+    PixelRows transpose =
+        new PixelRows(
+            new byte[columns * chosen.length],
+            chosen.length,
+            new long[columns][Math.ceilDiv(chosen.length, Long.SIZE)]);
     for (int i = 0; i < chosen.length; i++) {
-      copyNonzeros(chosen[i], transposed, i, chosen.length);
+      copyRowToColumn(chosen[i], transpose, i);
     }
-    return new PixelRows(transposed, columns, chosen.length);
+    return transpose;
   }
 
-  private void copyNonzeros(int row, byte[] out, int first, int stride) {
+  private void copyRowToColumn(int row, PixelRows target, int targetColumn) {
     long[] support = supports[row];
     for (int word = 0; word < support.length; word++) {
       for (long bits = support[word]; bits != 0; bits &= bits - 1) {
-        int column = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-        out[first + column * stride] = bytes[row * columns + column];
+        int j = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        target.bytes[j * target.columns + targetColumn] = bytes[row * columns + j];
+        target.supports[j][targetColumn / Long.SIZE] |= 1L << targetColumn;
       }
     }
   }
