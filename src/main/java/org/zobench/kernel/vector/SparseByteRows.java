@@ -3,10 +3,11 @@ package org.zobench.kernel.vector;
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.zobench.kernel.vector.MagicNumbers.EXPONENTS;
+import static org.zobench.kernel.vector.MagicNumbers.HIGH;
+import static org.zobench.kernel.vector.MagicNumbers.LOW;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_44;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_44_BITS;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_52_BITS;
 import static org.zobench.kernel.vector.VectorWidth.DOUBLES;
 import static org.zobench.kernel.vector.VectorWidth.LANES;
 import static org.zobench.kernel.vector.VectorWidth.SHORTS;
@@ -44,11 +45,6 @@ final class SparseByteRows implements RowAccess {
 
   /** The CPU fetches the rest of a longer row by itself. */
   private static final int MOST_LINES = 16;
-
-  // Each mask keeps one byte, and its own exponent out of those that one OR has set.
-  private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS;
-  private static final long LOW = 0xFFL | TWO_52_BITS;
-  private static final long HIGH = 0xFF00L | TWO_44_BITS;
 
   /** From this size on, {@link PackedByteBatch} is faster, although it multiplies more zeros. */
   private static final int LARGE_BATCH = 128 / LANES;

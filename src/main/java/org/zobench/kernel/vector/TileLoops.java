@@ -2,8 +2,10 @@ package org.zobench.kernel.vector;
 
 import static jdk.incubator.vector.DoubleVector.broadcast;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static org.zobench.kernel.vector.MagicNumbers.EXPONENTS;
+import static org.zobench.kernel.vector.MagicNumbers.HIGH;
+import static org.zobench.kernel.vector.MagicNumbers.LOW;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_44;
-import static org.zobench.kernel.vector.MagicNumbers.TWO_44_BITS;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52;
 import static org.zobench.kernel.vector.MagicNumbers.TWO_52_BITS;
 import static org.zobench.kernel.vector.Subnormals.BYTE_0;
@@ -42,12 +44,6 @@ final class TileLoops {
   private static final boolean IS_TALL = TiledMatrix.ROW_VECTORS == 4;
 
   private static final boolean SUBNORMAL = Subnormals.ARE_FAST;
-
-  /**
-   * Each mask of {@link #sumCubics} keeps its own exponent out of these bits. Four masks would not
-   * fit 16 registers.
-   */
-  private static final long EXPONENTS = TWO_52_BITS | TWO_44_BITS;
 
   private TileLoops() {}
 
@@ -133,9 +129,9 @@ final class TileLoops {
         DoubleVector linear = broadcast(DOUBLES, a[j]);
         DoubleVector square = broadcast(DOUBLES, b[j]);
         DoubleVector cube = c == null ? square : broadcast(DOUBLES, c[j]);
-        DoubleVector x = half.and(0xFFL | TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        DoubleVector x = half.and(LOW).reinterpretAsDoubles().sub(TWO_52);
         sum0 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum0);
-        x = half.and(0xFF00L | TWO_44_BITS).reinterpretAsDoubles().sub(TWO_44);
+        x = half.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
         sum1 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum1);
         if (!IS_TALL) {
           j = columns[i + 2 * halves + 1];
@@ -143,10 +139,11 @@ final class TileLoops {
           square = broadcast(DOUBLES, b[j]);
           cube = c == null ? square : broadcast(DOUBLES, c[j]);
         }
+        // Masks for four bytes would save this shift, but not fit 16 registers.
         half = packet.lanewise(LSHR, 16).or(EXPONENTS);
-        x = half.and(0xFFL | TWO_52_BITS).reinterpretAsDoubles().sub(TWO_52);
+        x = half.and(LOW).reinterpretAsDoubles().sub(TWO_52);
         sum2 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum2);
-        x = half.and(0xFF00L | TWO_44_BITS).reinterpretAsDoubles().sub(TWO_44);
+        x = half.and(HIGH).reinterpretAsDoubles().sub(TWO_44);
         sum3 = (c == null ? square : cube.fma(x, square)).fma(x, linear).fma(x, sum3);
 
         packet = packet.lanewise(LSHR, 32);
