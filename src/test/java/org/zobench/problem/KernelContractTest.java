@@ -180,8 +180,19 @@ class KernelContractTest {
     Objective f =
         new LinearModel(new DenseMatrix(2, 1, new double[] {1e308, 1}), new double[] {1, -1})
             .newObjective(Losses.SQUARED, 0, 1);
-    double[][] directions = {{1}};
-    double atZero = f.value(new double[1]);
+    assertRecoversFromMove(f, 4, f.value(new double[1]));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aCursorRecoversFromTheLongestMove(Kind kind) {
+    Pair pair = Pair.of(kind, Losses.SQUARED, 0, 37, 71);
+    assertRecoversFromMove(pair.fast(), Double.MAX_VALUE, pair.plain().value(new double[71]));
+  }
+
+  private static void assertRecoversFromMove(Objective f, double distance, double atZero) {
+    double[][] directions = {new double[f.dimension()]};
+    Arrays.fill(directions[0], 1);
     List<ToDoubleFunction<Cursor>> questions =
         List.of(
             Cursor::value,
@@ -192,10 +203,10 @@ class KernelContractTest {
               return both[1];
             });
     for (ToDoubleFunction<Cursor> question : questions) {
-      Cursor cursor = f.cursor(new double[1]);
+      Cursor cursor = f.cursor(new double[f.dimension()]);
       cursor.aim(directions);
-      cursor.move(0, 4);
-      cursor.move(0, -4);
+      cursor.move(0, distance);
+      cursor.move(0, -distance);
       assertEquals(atZero, question.applyAsDouble(cursor), 1e-14);
     }
   }
