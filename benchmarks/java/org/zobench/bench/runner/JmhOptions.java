@@ -112,7 +112,6 @@ public final class JmhOptions {
    * annotation.
    */
   private String[] jvmOptions(TimingSubject subject, Optional<DataHandover> data, ForkPlan plan) {
-
     List<String> all = plan.variant().forkOptions(expertsJvmOptions);
     ProblemState.propertiesOf(subject.setup(), subject.seed(), data, plan.rows())
         .forEach((name, value) -> all.add("-D" + name + "=" + value));

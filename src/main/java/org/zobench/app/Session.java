@@ -34,6 +34,7 @@ public final class Session implements AutoCloseable {
   public final Lab lab;
   private final PrintWriter out;
   private final Lazy<Problem> problem = new Lazy<>(this::createProblem);
+  private final Lazy<Provenance> provenance = new Lazy<>(this::createProvenance);
   private @Nullable Dataset data;
   private boolean readsData = true;
   private volatile @Nullable Path unfinishedReport;
@@ -60,7 +61,7 @@ public final class Session implements AutoCloseable {
   }
 
   public Provenance provenance() {
-    return Provenance.of(problem(), data(), setup, options.seed());
+    return provenance.get();
   }
 
   /** Returns the whole line that reproduces a command, given its name and its own options. */
@@ -106,6 +107,11 @@ public final class Session implements AutoCloseable {
     if (!EarlyExit.isUnderWay()) {
       unfinishedReport().ifPresent(page -> progress.note("The report so far is " + page));
     }
+  }
+
+  /** Made once, because it hashes the data. */
+  private Provenance createProvenance() {
+    return Provenance.of(problem(), data(), setup, options.seed());
   }
 
   private Problem createProblem() {

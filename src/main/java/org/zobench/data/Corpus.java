@@ -122,14 +122,13 @@ public final class Corpus {
     Samples asRead = firstRows(Objects.requireNonNull(train.select(first, second)));
     Samples heldOut = test.select(first, second);
     FeatureTransform transform = new FeatureTransform(name, asRead.features(), options);
-    Samples samples = transform.apply(asRead);
     return new Dataset(
         name,
         null,
         generated,
         first,
         second,
-        samples,
+        transform.apply(asRead),
         heldOut == null ? null : transform.apply(heldOut),
         transform.notes(columnNotes));
   }
